@@ -1,0 +1,51 @@
+/** Dice to roll and add up: `1d6+6` is one die of six sides, plus 6. */
+export interface Formula {
+  count: number;
+  sides: number;
+  plus: number;
+}
+
+export interface Roll {
+  total: number;
+  /** Empty when real dice were rolled at the table, and only their total is known. */
+  faces: number[];
+}
+
+/** What a roll decides. Real dice can stand in for the first two. */
+export type Purpose = 'success' | 'number' | 'other';
+
+/** Rolls one die: a whole number from 1 to `sides`. */
+export type Die = (sides: number) => number;
+
+export type Roller = (formula: Formula, purpose: Purpose) => Roll;
+
+export const D20: Formula = { count: 1, sides: 20, plus: 0 };
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const lowest = ({ count, plus }: Formula): number => count + plus;
+
+export const highest = ({ count, sides, plus }: Formula): number => count * sides + plus;
+
+export const formulaText = ({ count, sides, plus }: Formula): string =>
+  `${count === 1 && sides === 20 ? '' : count}d${sides}${plus ? `+${plus}` : ''}`;
+
+export function rollerOf(die: Die): Roller {
+  return ({ count, sides, plus }) => {
+    const faces = Array.from({ length: count }, () => die(sides));
+    return { total: sum(faces) + plus, faces };
+  };
+}
+
+/** The chance of every total that the dice can show. */
+export function chancesOf({ count, sides, plus }: Formula): Map<number, number> {
+  let chances = new Map([[plus, 1]]);
+  for (let rolled = 0; rolled < count; rolled++) {
+    const next = new Map<number, number>();
+    for (const [total, chance] of chances) {
+      for (let face = 1; face <= sides; face++) next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
+    }
+    chances = next;
+  }
+  return chances;
+}
