@@ -1,0 +1,28 @@
+# What a creature is under every rule set. Its Hit Dice and row are in each file of rules/.
+# Which creatures are free-willed is a ruling: the sources give no list.
+- { name: Skeleton }
+- { name: Zombie }
+- { name: Revenant }
+- { name: Ghoul, free-willed: true }
+- { name: Shadow, free-willed: true }
+- { name: Ghast, free-willed: true }
+- { name: Wight, free-willed: true }
+- { name: Wraith, free-willed: true }
+- { name: Mummy, free-willed: true }
+- { name: Crypt-thing, free-willed: true }
+- { name: Spectre, free-willed: true, also: [Specter] }
+- { name: Vampire, free-willed: true }
+- { name: Skeleton Warrior, free-willed: true }
+- { name: Death Knight, free-willed: true }
+- { name: Ghost, free-willed: true }
+- { name: Lich, free-willed: true }
+- { name: Imp, kind: demon, free-willed: true }
+- { name: Plague, kind: demon, free-willed: true, also: [Plague Demon] }
+- { name: Succubus, kind: demon, free-willed: true }
+- { name: Temptor, kind: demon, free-willed: true, also: [Tempter] }
+- { name: Fury, kind: demon, free-willed: true }
+- { name: Knight of Hell, kind: demon, free-willed: true }
+- { name: Baron of Hell, kind: demon, free-willed: true }
+- { name: Count of Hell, kind: demon, free-willed: true }
+- { name: Duke of Hell, kind: demon, free-willed: true }
+- { name: Fiend, kind: demon, free-willed: true }

@@ -1,0 +1,89 @@
+import { type Named, Names } from '../text/names.js';
+import { pluralOf, pluralSpellings } from '../text/plurals.js';
+import { BUILT_IN_CREATURES, type Kind, MATRIX, RULE_SETS } from './built-in.js';
+import { type ByRules, type House, merged } from './house.js';
+import type { RuleSet } from './rule-set.js';
+
+export type Layer = 'server' | 'table';
+
+/** The houses in force, lowest first. */
+export type Layers = readonly (readonly [Layer, House])[];
+
+export interface Resistance {
+  value: number;
+  source: 'none' | 'built-in' | 'gm' | Layer | `${Layer} default`;
+}
+
+/** A creature with its figures under every rule set. The board keeps a copy of this as it was when added. */
+export interface Creature {
+  name: string;
+  plural: string;
+  kind: Kind;
+  freeWilled: boolean;
+  resistance: Resistance;
+  hd: ByRules;
+  row: ByRules;
+}
+
+export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
+
+const OTHER_NAMES = new Map(BUILT_IN_CREATURES.map(({ name, also }) => [name, also]));
+
+export function creatureSpellings({ name }: Named): string[] {
+  const others = OTHER_NAMES.get(name) ?? [];
+  const bare = [...others, ...[name, ...others].flatMap(pluralSpellings)];
+  return [...bare, ...[name, pluralOf(name)].map((each) => (/^the /i.test(each) ? each.slice(4) : `the ${each}`))];
+}
+
+function byRules(figure: (rules: RuleSet) => string | undefined): ByRules {
+  return Object.fromEntries(RULE_SETS.map((rules) => [rules.id, figure(rules)]).filter(([, value]) => value));
+}
+
+export const newCreature = (name: string): Creature => ({
+  name,
+  plural: pluralOf(name),
+  kind: 'undead',
+  freeWilled: false,
+  resistance: NO_RESISTANCE,
+  hd: {},
+  row: {},
+});
+
+const AS_PRINTED: Creature[] = BUILT_IN_CREATURES.map(({ name, kind, freeWilled }) => ({
+  ...newCreature(name),
+  kind,
+  freeWilled,
+  hd: byRules((rules) => rules.hitDice[name]),
+  row: byRules((rules) =>
+    rules.mechanic === 'table' ? (rules.borrowedRows[name] ?? rules.rows.find((row) => row.name === name)?.name) : '',
+  ),
+}));
+
+export function defaultResistanceOf(layers: Layers): Resistance {
+  const [layer, house] = layers.findLast(([, { defaultResistance }]) => defaultResistance !== undefined) ?? [];
+  return layer && house?.defaultResistance !== undefined
+    ? { value: house.defaultResistance, source: `${layer} default` }
+    : { value: MATRIX.freeWilledResistance, source: 'built-in' };
+}
+
+export function bestiaryOf(layers: Layers): Names<Creature> {
+  let creatures = AS_PRINTED;
+  for (const [layer, house] of layers) {
+    creatures = merged(creatures, house.creatures, (found, change) => {
+      const below = found ?? newCreature(change.name);
+      return {
+        ...below,
+        kind: change.kind ?? below.kind,
+        freeWilled: change.freeWilled ?? below.freeWilled,
+        resistance: change.resistance === undefined ? below.resistance : { value: change.resistance, source: layer },
+        hd: { ...below.hd, ...change.hd },
+        row: { ...below.row, ...change.row },
+      };
+    });
+  }
+  const resistance = defaultResistanceOf(layers);
+  const resolved = creatures.map((creature) =>
+    creature.freeWilled && creature.resistance.source === 'none' ? { ...creature, resistance } : creature,
+  );
+  return new Names(resolved, creatureSpellings);
+}

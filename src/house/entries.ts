@@ -1,0 +1,96 @@
+// Reads the parts of a house from text. Commands and files share these, so both accept and refuse the same.
+import { readHitDice } from '../text/hit-dice.js';
+import { LIMITS } from '../text/limits.js';
+import { nameKey, readName } from '../text/names.js';
+import { Refusal, unlessRefused } from '../text/refusal.js';
+import { readTarget } from '../text/target.js';
+import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
+import { allOf, quote } from '../text/words.js';
+import { KINDS, MATRIX, NATIVE_TABLE } from './built-in.js';
+import { rowOf } from './figures.js';
+import type { CLASS_FIGURES, HouseClass, HouseCreature } from './house.js';
+import { faultInCells, type RuleSet, type TableRules, usesHitDice } from './rule-set.js';
+import type { Rulebook } from './rulebook.js';
+
+export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };
+export const CLASS_NUMBER: Range = { min: 0, max: 20 };
+const BASE_VALUE: Range = { min: -200, max: 200 };
+
+export const CREATURE_FIELDS = ['hd', 'kind', 'free-willed', 'resistance', 'row'] as const;
+export type CreatureField = (typeof CREATURE_FIELDS)[number];
+
+export const readResistance = (text: string): number => readWhole(text, 'Resistance', RESISTANCE);
+
+export function readBase(text: string): number[] {
+  const base = readWholes(text, 'Each base value', BASE_VALUE);
+  if (base.length > LIMITS.level) throw new Refusal(`The base has at most ${LIMITS.level} values, one for each level.`);
+  return base;
+}
+
+/** The name of a creature that is known already, or else a new name that a target would read back unchanged. */
+export function readCreatureName(book: Rulebook, text: string): string {
+  const name = readName(text);
+  const target = unlessRefused(() => readTarget(name));
+  if (target === 'all' || target?.length !== 1 || target[0]?.name !== name) {
+    const advice = 'Leave out counts, HD, commas, # and the word “and”.';
+    throw new Refusal(`A target would misread the name ${quote(name)}. ${advice}`);
+  }
+  return book.creatures.exact(name)?.name ?? name;
+}
+
+export function readClassName(book: Rulebook, text: string): string {
+  const name = readName(text);
+  if (/[,;]|\d$/.test(name)) {
+    throw new Refusal(`A list of clerics would misread the class ${quote(name)}. Leave out commas and a final number.`);
+  }
+  const known = book.classes.all.find((each) => nameKey(each.name) === nameKey(name));
+  return known?.name ?? name;
+}
+
+export function readClassFigure(figure: (typeof CLASS_FIGURES)[number], text: string): Partial<HouseClass> {
+  const isNumber = figure === 'btm' || figure === 'add';
+  return { [figure]: isNumber ? readWhole(text, figure, CLASS_NUMBER) : readRatio(text, figure) };
+}
+
+function readRow(book: Rulebook, rules: TableRules, text: string): string {
+  const typed = text.trim();
+  const printed = rules.rows.find(({ name, hitDice }) => (hitDice ? name === typed : nameKey(name) === nameKey(typed)));
+  if (printed) return printed.name;
+
+  const cells = typed.toUpperCase().match(/[^\s,;|]+/g) ?? [];
+  if (cells.length > 1 && cells.every((cell) => /^(?:\d+|\D)$/.test(cell))) {
+    const fault = faultInCells(rules, cells);
+    if (fault) throw new Refusal(fault);
+    return cells.map((cell) => cell.replace(/^0+/, '')).join(' ');
+  }
+  const owner = book.creatures.exact(typed);
+  const row = owner && rowOf(rules, owner);
+  if (row) return row.name ?? row.cells.join(' ');
+  const rows = allOf(rules.rows.map(({ name }) => name));
+  throw new Refusal(
+    `${quote(text)} is no row under ${rules.id}. Give ${rules.columns.length} cells, or one of ${rows}.`,
+  );
+}
+
+/** Where `rules` has no use for `hd` or `row`, the figure is for the native set that has. */
+export function readCreatureField(
+  book: Rulebook,
+  rules: RuleSet,
+  field: CreatureField,
+  text: string,
+): Partial<HouseCreature> {
+  switch (field) {
+    case 'hd':
+      return { hd: { [(usesHitDice(rules) ? rules : MATRIX).id]: readHitDice(text).text } };
+    case 'row': {
+      const table = rules.mechanic === 'table' ? rules : NATIVE_TABLE;
+      return { row: { [table.id]: readRow(book, table, text) } };
+    }
+    case 'kind':
+      return { kind: readChoice(text.replace(/s$/i, ''), 'kind', KINDS) };
+    case 'free-willed':
+      return { freeWilled: readYesNo(text, 'free-willed') };
+    case 'resistance':
+      return { resistance: readResistance(text) };
+  }
+}

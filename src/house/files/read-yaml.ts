@@ -1,0 +1,139 @@
+import { nameKey } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import { readChoice } from '../../text/values.js';
+import { quote } from '../../text/words.js';
+import { RULE_SETS, ruleSet } from '../built-in.js';
+import {
+  CREATURE_FIELDS,
+  readBase,
+  readClassFigure,
+  readClassName,
+  readCreatureField,
+  readCreatureName,
+  readResistance,
+} from '../entries.js';
+import { CLASS_FIGURES, type House, type HouseClass, type HouseCreature } from '../house.js';
+import { type RuleSet, usesHitDice } from '../rule-set.js';
+import type { Rulebook } from '../rulebook.js';
+import { readSetting, SETTING_NAMES } from '../settings.js';
+import { Faults } from './faults.js';
+import { HOUSE_FORMAT } from './write-yaml.js';
+import { readYamlTree, type Tree } from './yaml-tree.js';
+
+const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures'] as const;
+
+const RULES_WITH = {
+  hd: RULE_SETS.filter(usesHitDice).map(({ id }) => id),
+  row: RULE_SETS.filter(({ mechanic }) => mechanic === 'table').map(({ id }) => id),
+};
+
+const isBlank = (tree: Tree): boolean => tree.kind === 'text' && tree.text === '';
+
+function textOf(tree: Tree): string {
+  if (tree.kind === 'text') return tree.text;
+  if (tree.kind === 'list' && tree.items.every((item) => item.kind === 'text')) {
+    return tree.items.map((item) => item.text).join(' ');
+  }
+  throw new Refusal('A single value belongs here.');
+}
+
+class HouseReader {
+  readonly #faults: Faults;
+  /** What lies under this house, for the names that it may use. */
+  readonly #below: Rulebook;
+
+  constructor(faults: Faults, below: Rulebook) {
+    this.#faults = faults;
+    this.#below = below;
+  }
+
+  /** The entries of a map whose keys `readKey` accepts. */
+  #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): Map<Key, Tree> {
+    const found = new Map<Key, Tree>();
+    if (!tree || isBlank(tree)) return found;
+    if (tree.kind !== 'map') {
+      this.#faults.add(tree.line, 'Entries of the form “name: value” belong here, without dashes before them.');
+      return found;
+    }
+    const seen = new Map<string, number>();
+    for (const { key: text, line, value } of tree.entries) {
+      const key = this.#faults.read(line, () => readKey(text));
+      if (key === undefined) continue;
+      const earlier = seen.get(nameKey(key));
+      if (earlier) this.#faults.add(line, `${quote(text)} is given twice: it is on line ${earlier} too.`);
+      seen.set(nameKey(key), line);
+      found.set(key, value);
+    }
+    return found;
+  }
+
+  /** As `#entries`, for fields with fixed names. One left blank is not set. */
+  #fields<Key extends string>(tree: Tree | undefined, names: readonly Key[]): Map<Key, Tree> {
+    const entries = this.#entries(tree, (text) => readChoice(text, 'A key here', names));
+    return new Map([...entries].filter(([, value]) => !isBlank(value)));
+  }
+
+  #value<Value>(tree: Tree | undefined, read: (text: string) => Value): Value | undefined {
+    return tree && this.#faults.read(tree.line, () => read(textOf(tree)));
+  }
+
+  #class(name: string, tree: Tree): HouseClass {
+    const figures = [...this.#fields(tree, CLASS_FIGURES)].map(([figure, value]) =>
+      this.#value(value, (text) => readClassFigure(figure, text)),
+    );
+    return Object.assign({ name }, ...figures);
+  }
+
+  #creature(name: string, tree: Tree, inForce: RuleSet): HouseCreature {
+    const creature: HouseCreature = { name };
+    for (const [field, value] of this.#fields(tree, CREATURE_FIELDS)) {
+      const read = (rules: RuleSet, given: Tree): Partial<HouseCreature> | undefined =>
+        this.#value(given, (text) => readCreatureField(this.#below, rules, field, text));
+      if ((field === 'hd' || field === 'row') && value.kind === 'map') {
+        for (const [id, given] of this.#fields(value, RULES_WITH[field])) {
+          creature[field] = { ...creature[field], ...read(ruleSet(id), given)?.[field] };
+        }
+      } else Object.assign(creature, read(inForce, value));
+    }
+    return creature;
+  }
+
+  house(tree: Tree): House {
+    const sections = this.#fields(tree, SECTIONS);
+    if (!sections.has('format')) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
+    this.#value(sections.get('format'), (format) => {
+      if (Number(format) === HOUSE_FORMAT) return;
+      throw new Refusal(
+        `This release reads format ${HOUSE_FORMAT}, not ${quote(format)}. A newer file needs a newer bot.`,
+      );
+    });
+
+    const settings: House['settings'] = {};
+    for (const [name, value] of this.#fields(sections.get('settings'), SETTING_NAMES)) {
+      Object.assign(
+        settings,
+        this.#value(value, (text) => readSetting(name, text)),
+      );
+    }
+    const inForce = settings.rules ? ruleSet(settings.rules) : this.#below.rules;
+    const defaultResistance = this.#value(sections.get('default-resistance'), readResistance);
+    const base = this.#value(sections.get('base'), readBase);
+    const classes = this.#entries(sections.get('classes'), (name) => readClassName(this.#below, name));
+    const creatures = this.#entries(sections.get('creatures'), (name) => readCreatureName(this.#below, name));
+    return {
+      settings,
+      ...(defaultResistance !== undefined && { defaultResistance }),
+      ...(base && { base }),
+      classes: [...classes].map(([name, value]) => this.#class(name, value)),
+      creatures: [...creatures].map(([name, value]) => this.#creature(name, value, inForce)),
+    };
+  }
+}
+
+/** A whole house, or a refusal that lists every fault with its line. */
+export function houseFromYaml(source: string, below: Rulebook): House {
+  const faults = new Faults();
+  const house = new HouseReader(faults, below).house(readYamlTree(source, faults));
+  faults.refuseIfAny();
+  return house;
+}

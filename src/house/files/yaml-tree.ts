@@ -1,0 +1,71 @@
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
+import { Refusal } from '../../text/refusal.js';
+import { numeral } from '../../text/words.js';
+import type { Faults } from './faults.js';
+
+/** A YAML value with its line. Scalars stay text, to be read as if they had been typed. */
+export type Tree =
+  | { kind: 'text'; line: number; text: string }
+  | { kind: 'list'; line: number; items: Tree[] }
+  | { kind: 'map'; line: number; entries: { key: string; line: number; value: Tree }[] };
+
+const DEEPEST = 16;
+const MOST_ALIASES = 50;
+// A house of the largest size has some 60,000 names and values.
+const MOST_PIECES = 80_000;
+const PIECES = ['scalar', 'single-quoted-scalar', 'double-quoted-scalar', 'flow-map-start', 'flow-seq-start'];
+const MOST_TOKENS = 5 * MOST_PIECES;
+
+/** Parses token by token, so that a runaway file is refused where it runs away. */
+function* boundedTokens(source: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  const refuse = (cause: string): never => {
+    throw new Refusal(`Line ${lines.lineStarts.length}: ${cause}, which no house needs. Nothing was changed.`);
+  };
+  let [aliases, pieces, tokens] = [0, 0, 0];
+  for (const lexeme of new Lexer().lex(source)) {
+    const type = CST.tokenType(lexeme) ?? '';
+    if (type === 'alias' && ++aliases > MOST_ALIASES) refuse(`the file has more than ${MOST_ALIASES} aliases`);
+    if (PIECES.includes(type)) pieces++;
+    if (pieces > MOST_PIECES || ++tokens > MOST_TOKENS) refuse(`the file has over ${numeral(MOST_PIECES)} parts`);
+    if (parser.stack.length > DEEPEST) refuse('the file is nested too deeply');
+    yield* parser.next(lexeme);
+  }
+  yield* parser.end();
+}
+
+export function readYamlTree(source: string, faults: Faults): Tree {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
+  // The library's own check for repeated keys takes quadratic time; the reader of the tree makes it instead.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const [document, another] = composer.compose(boundedTokens(source, lines), true, source.length);
+  for (const { pos, message } of document?.errors ?? [])
+    faults.add(lineAt(pos[0]), `This is not valid YAML. ${message}`);
+  if (another?.contents && !isScalar(another.contents)) {
+    faults.add(lineAt(another.range[0]), 'A second document begins here. A file holds one house.');
+  }
+  faults.refuseIfAny();
+
+  const anchors = new Map<string, Tree>();
+  const treeOf = (node: ParsedNode | null, parentLine: number): Tree => {
+    const line = node ? lineAt(node.range[0]) : parentLine;
+    let tree: Tree = { kind: 'text', line, text: isScalar(node) ? String(node.source).trim() : '' };
+    if (isAlias(node)) {
+      if (!anchors.has(node.source)) faults.add(line, 'This alias has no anchor before it. Put the value in quotes.');
+      return anchors.get(node.source) ?? tree;
+    }
+    if (isSeq(node)) tree = { kind: 'list', line, items: node.items.map((item) => treeOf(item, line)) };
+    if (isMap(node)) {
+      const entries = node.items.map(({ key, value }) => {
+        const name = treeOf(key, line);
+        return { key: name.kind === 'text' ? name.text : '', line: name.line, value: treeOf(value, name.line) };
+      });
+      tree = { kind: 'map', line, entries };
+    }
+    if (node?.anchor) anchors.set(node.anchor, tree);
+    return tree;
+  };
+  return treeOf(document?.contents ?? null, 1);
+}

@@ -1,0 +1,15 @@
+export const LIMITS = {
+  level: 40,
+  hitDice: 100,
+  resistance: 8,
+  creatures: 1000,
+  kinds: 20,
+  combinedClerics: 25,
+  charactersPerPlayer: 100,
+  houseCreatures: 2000,
+  houseClasses: 50,
+  nameLength: 50,
+  /** Discord's own limit for a text option. */
+  optionLength: 6000,
+  fileBytes: 1024 * 1024,
+} as const;
