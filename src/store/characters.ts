@@ -1,0 +1,106 @@
+import type { HolySymbol } from '../house/planning.js';
+import { nameKey } from '../text/names.js';
+import type { Sql } from './sql.js';
+
+/** The part of a character that undo restores. */
+export interface Uses {
+  spent: number;
+  spentAt: number;
+  /** The id of the interaction that wrote this. */
+  version: string;
+}
+
+export interface CharacterSheet {
+  memberId: number;
+  name: string;
+  level: number;
+  className: string;
+  symbol: HolySymbol;
+}
+
+export interface Character extends CharacterSheet, Uses {
+  id: number;
+}
+
+const SELECT = `SELECT id, member_id AS memberId, name, level, class AS className, symbol,
+  spent, spent_at AS spentAt, uses_version AS version FROM characters`;
+const BY_ID = `${SELECT} WHERE id = ? AND table_id = ?`;
+const BY_NAME = `${SELECT} WHERE table_id = ? AND name_key = ?`;
+const AT_TABLE = `${SELECT} WHERE table_id = ? ORDER BY name_key`;
+const OF_MEMBER = `${SELECT} WHERE member_id = ? AND table_id = ? ORDER BY chosen DESC, recency DESC`;
+
+export class Characters {
+  constructor(private readonly sql: Sql) {}
+
+  byId(tableId: string, id: number): Character | undefined {
+    return this.sql.row(BY_ID, id, tableId);
+  }
+
+  byName(tableId: string, name: string): Character | undefined {
+    return this.sql.row(BY_NAME, tableId, nameKey(name));
+  }
+
+  atTable(tableId: string): Character[] {
+    return this.sql.rows(AT_TABLE, tableId);
+  }
+
+  /** The default first. */
+  ofMember(tableId: string, memberId: number): Character[] {
+    return this.sql.rows(OF_MEMBER, memberId, tableId);
+  }
+
+  /** The one they chose, else the one they last made or used. */
+  defaultOf(tableId: string, memberId: number): Character | undefined {
+    return this.sql.row(OF_MEMBER, memberId, tableId);
+  }
+
+  nameOf(id: number): string | undefined {
+    return this.sql.value('SELECT name FROM characters WHERE id = ?', id);
+  }
+
+  create(tableId: string, sheet: CharacterSheet): Character {
+    const { memberId, name, level, className, symbol } = sheet;
+    const id = this.sql.insert(
+      `INSERT INTO characters (table_id, member_id, name, name_key, level, class, symbol) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      ...[tableId, memberId, name, nameKey(name), level, className, symbol],
+    );
+    this.markUsed(id);
+    return { ...sheet, id, spent: 0, spentAt: 0, version: '' };
+  }
+
+  /** A character who changes hands or tables is nobody's chosen one there. */
+  update(tableId: string, id: number, { memberId, name, level, className, symbol }: CharacterSheet): void {
+    this.sql.run(
+      `UPDATE characters SET chosen = chosen AND member_id = ? AND table_id = ?,
+         table_id = ?, member_id = ?, name = ?, name_key = ?, level = ?, class = ?, symbol = ? WHERE id = ?`,
+      ...[memberId, tableId, tableId, memberId, name, nameKey(name), level, className, symbol, id],
+    );
+  }
+
+  setUses(id: number, { spent, spentAt, version }: Uses): void {
+    this.sql.run(
+      'UPDATE characters SET spent = ?, spent_at = ?, uses_version = ? WHERE id = ?',
+      spent,
+      spentAt,
+      version,
+      id,
+    );
+  }
+
+  markUsed(id: number): void {
+    this.sql.run(
+      `UPDATE characters AS used SET recency = 1 + (
+         SELECT max(recency) FROM characters WHERE member_id = used.member_id AND table_id = used.table_id
+       ) WHERE id = ?`,
+      id,
+    );
+  }
+
+  choose(tableId: string, { id, memberId }: Character): void {
+    this.sql.run('UPDATE characters SET chosen = (id = ?) WHERE member_id = ? AND table_id = ?', id, memberId, tableId);
+  }
+
+  delete(id: number): void {
+    this.sql.run('DELETE FROM characters WHERE id = ?', id);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Sql } from './sql.js';
+
+/** What one button or menu does. Stored as JSON. */
+export interface Call {
+  step: string;
+  state: unknown;
+  /** What a menu offered, since a click may claim anything. */
+  offered?: string[];
+}
+
+/** The buttons and menus of one reply. */
+export interface ControlSet {
+  tableId: string;
+  /** Who alone may press. */
+  userId: string | null;
+  spent: boolean;
+  calls: Call[];
+}
+
+export class Controls {
+  constructor(private readonly sql: Sql) {}
+
+  byId(id: string): ControlSet | undefined {
+    const row = this.sql.row<{ tableId: string; userId: string | null; spent: number; calls: string }>(
+      'SELECT table_id AS tableId, user_id AS userId, spent, calls FROM controls WHERE id = ?',
+      id,
+    );
+    return row && { ...row, spent: row.spent === 1, calls: JSON.parse(row.calls) };
+  }
+
+  add(id: string, serverId: string, at: number, { tableId, userId, calls }: Omit<ControlSet, 'spent'>): void {
+    this.sql.run(
+      'INSERT INTO controls (id, server_id, table_id, user_id, at, calls) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, serverId, tableId, userId, at, JSON.stringify(calls)],
+    );
+  }
+
+  setSpent(id: string, spent: boolean): void {
+    this.sql.run('UPDATE controls SET spent = ? WHERE id = ?', Number(spent), id);
+  }
+
+  deleteBefore(time: number): void {
+    this.sql.run('DELETE FROM controls WHERE at < ?', time);
+  }
+}

@@ -1,0 +1,116 @@
+import type { Change, Entry } from './entries.js';
+import type { Sql } from './sql.js';
+
+/** `unseen`: taken back because Discord refused its reply. */
+export type Status = 'stands' | 'undone' | 'unseen';
+
+export interface Action {
+  id: number;
+  channelId: string;
+  interactionId: string;
+  memberId: number;
+  at: number;
+  status: Status;
+  entry: Entry;
+}
+
+export interface Page {
+  /** Only actions with a lower id. */
+  before: number;
+  limit: number;
+}
+
+type Row = Omit<Action, 'entry'> & { entry: string };
+
+const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
+  at, status, entry FROM actions`;
+const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id WHERE character_id = ?`;
+
+const BY_ID = `${SELECT} WHERE id = ? AND table_id = ?`;
+const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
+const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL ORDER BY id DESC LIMIT 1`;
+const BY_MEMBER = `${SELECT} WHERE table_id = ? AND member_id = ? ORDER BY id DESC LIMIT ?`;
+const ATTEMPTS = `${OF_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
+const LAST_CARD = `${OF_CHARACTER} AND part = 'card' AND status = 'stands' ORDER BY action_id DESC LIMIT 1`;
+const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands' AND action_id > coalesce((
+    SELECT action_id FROM character_actions WHERE character_id = ? AND part = 'card' ORDER BY action_id DESC LIMIT 1
+  ), 0) ORDER BY action_id`;
+
+const parsed = (row: Row): Action => ({ ...row, entry: JSON.parse(row.entry) });
+
+/** What an entry is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
+const partOf = (entry: Entry): string => (entry.kind !== 'attempt' ? 'news' : entry.secret ? 'unshown' : 'card');
+
+/** Everything that happened, newest first unless a method says otherwise. */
+export class Log {
+  constructor(private readonly sql: Sql) {}
+
+  append(tableId: string, action: Omit<Action, 'id' | 'status'>, characterIds: number[], changes?: Change[]): Action {
+    const { channelId, interactionId, memberId, at, entry } = action;
+    const id = this.sql.insert(
+      `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, entry, changes)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      ...[tableId, channelId, interactionId, memberId, at, JSON.stringify(entry)],
+      changes ? JSON.stringify(changes) : null,
+    );
+    for (const characterId of characterIds) {
+      this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(entry));
+    }
+    return { ...action, id, status: 'stands' };
+  }
+
+  #one(query: string, ...values: (string | number)[]): Action | undefined {
+    const row = this.sql.row<Row>(query, ...values);
+    return row && parsed(row);
+  }
+
+  byId(tableId: string, id: number): Action | undefined {
+    return this.#one(BY_ID, id, tableId);
+  }
+
+  latestUndoable(tableId: string, channelId: string): Action | undefined {
+    return this.#one(UNDOABLE, tableId, channelId);
+  }
+
+  lastCardOf(characterId: number): Action | undefined {
+    return this.#one(LAST_CARD, characterId);
+  }
+
+  inChannel(tableId: string, channelId: string, { before, limit }: Page): Action[] {
+    return this.sql.rows<Row>(IN_CHANNEL, tableId, channelId, before, limit).map(parsed);
+  }
+
+  attemptsOf(characterId: number, { before, limit }: Page): Action[] {
+    return this.sql.rows<Row>(ATTEMPTS, characterId, before, limit).map(parsed);
+  }
+
+  byMember(tableId: string, memberId: number, limit: number): Action[] {
+    return this.sql.rows<Row>(BY_MEMBER, tableId, memberId, limit).map(parsed);
+  }
+
+  /** Oldest first. */
+  newsOf(characterId: number): Action[] {
+    return this.sql.rows<Row>(SINCE_LAST_CARD, characterId, characterId).map(parsed);
+  }
+
+  changesOf(id: number): Change[] | undefined {
+    return this.sql.json('SELECT changes FROM actions WHERE id = ? AND changes IS NOT NULL', id);
+  }
+
+  markTakenBack(id: number, status: Exclude<Status, 'stands'>, characterIds: number[]): void {
+    this.sql.run('UPDATE actions SET status = ?, changes = NULL WHERE id = ?', status, id);
+    if (status !== 'unseen') return;
+    for (const characterId of characterIds) {
+      this.sql.run(
+        `UPDATE character_actions SET part = 'unshown' WHERE character_id = ? AND action_id = ? AND part = 'card'`,
+        characterId,
+        id,
+      );
+    }
+  }
+
+  /** Moved actions can no longer be undone: the board that they changed stays behind. */
+  moveAll(fromTableId: string, toTableId: string): void {
+    this.sql.run('UPDATE actions SET table_id = ?, changes = NULL WHERE table_id = ?', toTableId, fromTableId);
+  }
+}

@@ -1,0 +1,57 @@
+import type Database from 'better-sqlite3';
+
+type Value = string | number | null;
+
+/** Runs SQL text, preparing each statement once. */
+export class Sql {
+  readonly #db: Database.Database;
+  readonly #prepared = new Map<string, Database.Statement<Value[]>>();
+
+  constructor(db: Database.Database) {
+    this.#db = db;
+  }
+
+  #statement(text: string): Database.Statement<Value[]> {
+    let statement = this.#prepared.get(text);
+    if (!statement) {
+      statement = this.#db.prepare<Value[]>(text);
+      this.#prepared.set(text, statement);
+    }
+    return statement;
+  }
+
+  run(text: string, ...values: Value[]): Database.RunResult {
+    return this.#statement(text).run(...values);
+  }
+
+  /** The id of the new row. */
+  insert(text: string, ...values: Value[]): number {
+    return Number(this.run(text, ...values).lastInsertRowid);
+  }
+
+  row<Row>(text: string, ...values: Value[]): Row | undefined {
+    return this.#statement(text).get(...values) as Row | undefined;
+  }
+
+  rows<Row>(text: string, ...values: Value[]): Row[] {
+    return this.#statement(text).all(...values) as Row[];
+  }
+
+  /** The first column of the first row. */
+  value<Found extends Value>(text: string, ...values: Value[]): Found | undefined {
+    const statement = this.#statement(text).pluck();
+    return statement.get(...values) as Found | undefined;
+  }
+
+  /** The first column of every row. */
+  values<Found extends Value>(text: string, ...values: Value[]): Found[] {
+    const statement = this.#statement(text).pluck();
+    return statement.all(...values) as Found[];
+  }
+
+  /** The first column of the first row, which holds JSON. */
+  json<Data>(text: string, ...values: Value[]): Data | undefined {
+    const json = this.value<string>(text, ...values);
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+}
