@@ -1,0 +1,74 @@
+// The board as a value: every function gives a new one.
+import type { Effect, Group, Piece } from '../store/encounters.js';
+import type { Batch } from '../store/entries.js';
+import { LIMITS } from '../text/limits.js';
+import { nameKey } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import { numeral } from '../text/words.js';
+
+/** Some pieces of one group. */
+export interface Picked {
+  group: Group;
+  pieces: Piece[];
+}
+
+export const kindOf = (group: Group): string => nameKey(group.creature.name);
+
+/** The groups of each kind, in the order that the kinds came onto the board. */
+export function byKind<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const kinds = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!kinds.get(key)?.push(item)) kinds.set(key, [item]);
+  }
+  return [...kinds.values()];
+}
+
+export const inOrder = (pieces: readonly Piece[]): Piece[] => pieces.toSorted((a, b) => a.number - b.number);
+
+/** One batch for each kind, so that it does not show how a hidden kind is split by its figures. */
+export const batchesOf = (picked: readonly Picked[]): Batch[] =>
+  byKind(picked, ({ group }) => kindOf(group)).flatMap((same) => {
+    const { name, plural } = same[0].group.creature;
+    const numbers = inOrder(same.flatMap(({ pieces }) => pieces)).map(({ number }) => number);
+    return numbers.length > 0 ? [{ name, plural, count: numbers.length, numbers }] : [];
+  });
+
+export function requireWithinLimits(what: string, creatures: number, kinds: number): void {
+  if (creatures > LIMITS.creatures) {
+    throw new Refusal(`That is too many: ${what} has at most ${numeral(LIMITS.creatures)} creatures.`);
+  }
+  if (kinds > LIMITS.kinds) throw new Refusal(`That is too many kinds: ${what} has at most ${LIMITS.kinds}.`);
+}
+
+/** Adds groups, joining each to one with the same figures. A kind keeps its place. */
+export function withGroups(board: readonly Group[], added: readonly Group[]): Group[] {
+  const groups = byKind([...board, ...added], ({ creature, hidden }) => JSON.stringify([creature, hidden]))
+    .map((same) => ({ ...same[0], pieces: inOrder(same.flatMap(({ pieces }) => pieces)) }))
+    .filter(({ pieces }) => pieces.length > 0);
+  const kinds = [...new Set([...board, ...added].map(kindOf))];
+  requireWithinLimits('a board', groups.flatMap(({ pieces }) => pieces).length, new Set(groups.map(kindOf)).size);
+  const first = ({ pieces }: Group): number => pieces[0]?.number ?? 0;
+  return groups.sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)) || first(a) - first(b));
+}
+
+/** The groups that this empties stay, to keep their kinds' places, until `withGroups` drops them. */
+export function withoutPieces(board: readonly Group[], picked: readonly Picked[]): Group[] {
+  const removed = new Set(picked.flatMap(({ pieces }) => pieces));
+  return board.map((group) => ({ ...group, pieces: group.pieces.filter((piece) => !removed.has(piece)) }));
+}
+
+/** Sets the effect on each of the given pieces, or lifts it where that is undefined. */
+export function withEffects(board: readonly Group[], effects: ReadonlyMap<Piece, Effect | undefined>): Group[] {
+  const changed = (piece: Piece): Piece => {
+    const effect = effects.get(piece);
+    return effects.has(piece) ? { number: piece.number, ...(effect && { effect }) } : piece;
+  };
+  return board.map((group) => ({ ...group, pieces: group.pieces.map(changed) }));
+}
+
+export const freed = (board: readonly Group[], picked: readonly Picked[]): Group[] =>
+  withEffects(board, new Map(picked.flatMap(({ pieces }) => pieces).map((piece) => [piece, undefined])));
+
+export const piecesWhere = (board: readonly Group[], test: (piece: Piece) => boolean): Picked[] =>
+  board.map((group) => ({ group, pieces: group.pieces.filter(test) })).filter(({ pieces }) => pieces.length > 0);

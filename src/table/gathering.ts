@@ -1,0 +1,97 @@
+import type { Character } from '../store/characters.js';
+import type { Gathering } from '../store/gatherings.js';
+import { Refusal } from '../text/refusal.js';
+import { type Intent, readIntent } from './aim.js';
+import { type Attempt, makeAttempt } from './attempt.js';
+import { controlledById, isOwn, namedOrDefault } from './characters.js';
+import { clericOf, requireClericCount } from './clerics.js';
+import { requireCombinedFaith } from './combine.js';
+import { currentEncounter } from './encounter.js';
+import { requireGm } from './rights.js';
+import type { Session } from './session.js';
+import { requireUses } from './uses.js';
+
+function save(session: Session, gathering: Gathering): Gathering {
+  session.store.gatherings.save(session.table.id, gathering, session.now);
+  return gathering;
+}
+
+/** Those who joined and are still at the table. */
+export const gathered = ({ store, table }: Session, { characterIds }: Gathering): Character[] =>
+  characterIds.flatMap((id) => store.characters.byId(table.id, id) ?? []);
+
+export function callGathering(session: Session, { target, effect = 'turn' }: Intent): Gathering {
+  const { encounter } = currentEncounter(session);
+  readIntent(session.book, encounter.board, { target, effect });
+  return save(session, {
+    id: session.origin.interactionId,
+    encounterId: encounter.id,
+    callerId: session.enrol(),
+    calledAsGm: session.isGm,
+    target,
+    effect,
+    characterIds: [],
+    status: 'open',
+  });
+}
+
+export function openGathering(session: Session, id: string): Gathering {
+  const gathering = session.store.gatherings.byId(session.table.id, id);
+  const again = 'Call a new one with /combine.';
+  if (gathering?.status !== 'open')
+    throw new Refusal(`That gathering was already ${gathering?.status ?? 'closed'}. ${again}`);
+  if (gathering.encounterId === currentEncounter(session).encounter.id) return gathering;
+  throw new Refusal(`That gathering was cancelled when a new encounter began. ${again}`);
+}
+
+function admit(session: Session, gathering: Gathering, newcomers: readonly Character[]): Gathering {
+  requireCombinedFaith(session);
+  const already = newcomers.find(({ id }) => gathering.characterIds.includes(id));
+  if (already) throw new Refusal(`${already.name} has already joined.`);
+  requireUses(session, newcomers, currentEncounter(session).encounter);
+  const characterIds = [...gathered(session, gathering), ...newcomers].map(({ id }) => id);
+  if (characterIds.length > 1) requireClericCount(characterIds.length);
+  return save(session, { ...gathering, characterIds });
+}
+
+export const join = (session: Session, gathering: Gathering): Gathering =>
+  admit(session, gathering, [namedOrDefault(session, undefined)]);
+
+export function addClerics(session: Session, gathering: Gathering, ids: readonly number[]): Gathering {
+  requireGm(session, 'add other clerics; Join adds your own');
+  const newcomers = ids.map((id) => controlledById(session, id));
+  return admit(session, gathering, newcomers);
+}
+
+export function leave(session: Session, gathering: Gathering): Gathering {
+  const ids = gathered(session, gathering).flatMap((character) => (isOwn(session, character) ? character.id : []));
+  if (ids.length === 0) throw new Refusal('None of your characters has joined, so there is nothing to leave.');
+  return save(session, { ...gathering, characterIds: gathering.characterIds.filter((id) => !ids.includes(id)) });
+}
+
+/** Who called it as a GM may have added other people's clerics, so must still be one. */
+function requireCaller(session: Session, { callerId, calledAsGm }: Gathering, verb: string): void {
+  if (callerId !== session.memberId) requireGm(session, `${verb} a gathering that somebody else called`);
+  else if (calledAsGm) requireGm(session, `${verb} a gathering that was called as a GM`);
+}
+
+export function cancel(session: Session, gathering: Gathering): void {
+  requireCaller(session, gathering, 'cancel');
+  save(session, { ...gathering, status: 'cancelled' });
+}
+
+export function resolve(session: Session, gathering: Gathering): Attempt {
+  requireCaller(session, gathering, 'resolve');
+  requireCombinedFaith(session);
+  const clerics = gathered(session, gathering).map((character) => clericOf(session, character));
+  requireClericCount(clerics.length);
+  save(session, { ...gathering, status: 'resolved' });
+  const { target, effect } = gathering;
+  return makeAttempt(session, { clerics, conditions: { gatheringId: gathering.id } }, { target, effect });
+}
+
+/** For when nobody saw the result, so that the card is still there to be resolved. */
+export function reopen(session: Session, id: string): void {
+  const gathering = session.store.gatherings.byId(session.table.id, id);
+  if (gathering) save(session, { ...gathering, status: 'open' });
+}

@@ -1,0 +1,13 @@
+import type { News } from '../store/entries.js';
+import type { Session } from './session.js';
+
+/** What happened to a cleric since their last card, once for each kind: self-service is open to all because all see it. */
+export function newsOf({ store }: Session, characterId: number): News[] {
+  const news = new Map<News['kind'], News>();
+  for (const { entry } of store.log.newsOf(characterId)) {
+    if (entry.kind === 'level' && !news.has('level')) news.set('level', { kind: 'level', from: entry.from });
+    if (entry.kind === 'rest' || entry.kind === 'undo' || entry.kind === 'uses')
+      news.set(entry.kind, { kind: entry.kind });
+  }
+  return [...news.values()];
+}

@@ -1,0 +1,43 @@
+import type { Character } from '../store/characters.js';
+import type { Batch } from '../store/entries.js';
+import type { Gathering } from '../store/gatherings.js';
+import { readIntent, takeAim } from '../table/aim.js';
+import { clericOf } from '../table/clerics.js';
+import { currentEncounter } from '../table/encounter.js';
+import { gathered } from '../table/gathering.js';
+import type { Session } from '../table/session.js';
+import { Refusal, valueOrRefusal } from '../text/refusal.js';
+import { joinHidden } from './attempt.js';
+import { memberName } from './names.js';
+import { type OddsView, viewOdds } from './odds.js';
+
+export interface GatheringView {
+  caller: string;
+  effect: Gathering['effect'];
+  characters: Character[];
+  foes: Batch[];
+  /** As things stand; absent until somebody has joined. */
+  odds?: OddsView;
+  /** Why it could not be resolved as things stand. */
+  obstacle?: string;
+}
+
+/** A gathering card is public, so this is always the players' view. */
+export function viewGathering(session: Session, gathering: Gathering): GatheringView {
+  const { book } = session;
+  const characters = gathered(session, gathering);
+  const standing = valueOrRefusal(() => {
+    const aimed = readIntent(book, currentEncounter(session).encounter.board, gathering);
+    const foes = joinHidden(aimed.map(({ creature: { name, plural }, count }) => ({ name, plural, count })));
+    const clerics = characters.map((character) => clericOf(session, character));
+    return clerics.length === 0
+      ? { foes }
+      : { foes, odds: viewOdds(book, clerics, takeAim(book, clerics, aimed), 'players') };
+  });
+  return {
+    caller: memberName(session, gathering.callerId),
+    effect: gathering.effect,
+    characters,
+    ...(standing instanceof Refusal ? { foes: [], obstacle: standing.message } : standing),
+  };
+}
