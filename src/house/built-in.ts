@@ -45,14 +45,30 @@ function required<Found>(found: Found | undefined, what: string): Found {
   return found;
 }
 
-export const BUILT_IN_CREATURES = checked('creatures.yaml', creaturesSchema, readData('creatures.yaml'));
-
 /** Every file in `data/rules`: the default first, then the other native sets, then the rest by name. */
 export const RULE_SETS: readonly RuleSet[] = readdirSync(join(DATA, 'rules'))
   .filter((name) => name.endsWith('.yaml'))
   .sort()
   .map(loadRuleSet)
   .sort((a, b) => Number(b.native) - Number(a.native) || a.mechanic.localeCompare(b.mechanic));
+
+const described = checked('creatures.yaml', creaturesSchema, readData('creatures.yaml'));
+
+const namedByRules = RULE_SETS.flatMap((rules) => [
+  ...Object.keys(rules.hitDice),
+  ...(rules.mechanic === 'table' ? rules.rows.flatMap(({ name, hitDice }) => (hitDice ? [] : name)) : []),
+  ...(rules.mechanic === 'table' ? Object.keys(rules.borrowedRows) : []),
+]);
+
+/** A creature that only a rule set names is mindless undead. */
+export const BUILT_IN_CREATURES = [
+  ...described,
+  ...creaturesSchema.parse(
+    [...new Set(namedByRules)]
+      .filter((name) => !described.some((each) => each.name === name))
+      .map((name) => ({ name })),
+  ),
+];
 
 export const RULE_SET_IDS: readonly string[] = RULE_SETS.map(({ id }) => id);
 

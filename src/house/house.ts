@@ -77,3 +77,16 @@ export function checkSize({ creatures, classes }: House): void {
     throw new Refusal(`A house has at most ${LIMITS.houseClasses} classes. Remove some first.`);
   }
 }
+
+/** Without a creature's resistance, or with no name the default. Undefined if the house does not set it. */
+export function withoutResistance(house: House, name: string | undefined): House | undefined {
+  if (name === undefined) {
+    const { defaultResistance, ...rest } = house;
+    return defaultResistance === undefined ? undefined : rest;
+  }
+  const entry = house.creatures.find((each) => nameKey(each.name) === nameKey(name));
+  if (entry?.resistance === undefined) return undefined;
+  const { resistance: _, ...rest } = entry;
+  const remains = Object.keys(rest).length > 1 ? [rest] : [];
+  return { ...house, creatures: house.creatures.flatMap((each) => (each === entry ? remains : [each])) };
+}

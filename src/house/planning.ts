@@ -2,6 +2,7 @@ import { bestFocus, bonusFor } from '../engine/combined.js';
 import { planMatrix } from '../engine/matrix.js';
 import type { Plan } from '../engine/odds.js';
 import { planTable } from '../engine/table.js';
+import { findName, type Names } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { allOf } from '../text/words.js';
 import type { Creature } from './bestiary.js';
@@ -40,10 +41,14 @@ const MOST_LISTED = 20;
 export const playable = ({ creatures, rules }: Rulebook): Creature[] =>
   creatures.all.filter((creature) => !lacking(rules, creature));
 
-export function available(book: Rulebook): string {
+function available(book: Rulebook): string {
   const names = playable(book).map(({ name }) => name);
   return `Under ${book.rules.id} I know ${allOf(names, MOST_LISTED)}.`;
 }
+
+/** `preferred` are looked at before the bestiary, as the creatures on a board are. */
+export const findCreature = (book: Rulebook, text: string, ...preferred: Names<Creature>[]): Creature =>
+  findName([...preferred, book.creatures], text, { noun: 'creature', advice: () => available(book) });
 
 function unplayable(book: Rulebook, creature: Creature): Refusal {
   const lack = lacking(book.rules, creature);

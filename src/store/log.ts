@@ -26,7 +26,7 @@ const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactio
   at, status, entry FROM actions`;
 const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id WHERE character_id = ?`;
 
-const BY_ID = `${SELECT} WHERE id = ? AND table_id = ?`;
+const BY_ID = `${SELECT} WHERE id = ?`;
 const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
 const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL ORDER BY id DESC LIMIT 1`;
 const BY_MEMBER = `${SELECT} WHERE table_id = ? AND member_id = ? ORDER BY id DESC LIMIT ?`;
@@ -64,8 +64,8 @@ export class Log {
     return row && parsed(row);
   }
 
-  byId(tableId: string, id: number): Action | undefined {
-    return this.#one(BY_ID, id, tableId);
+  byId(id: number): Action | undefined {
+    return this.#one(BY_ID, id);
   }
 
   latestUndoable(tableId: string, channelId: string): Action | undefined {

@@ -128,6 +128,7 @@ export const MIGRATIONS: readonly string[] = [
     calls TEXT NOT NULL
   ) STRICT;
   CREATE INDEX controls_by_user ON controls (user_id) WHERE user_id IS NOT NULL;
+  CREATE INDEX controls_by_server ON controls (server_id);
   CREATE INDEX controls_by_age ON controls (at);
 
   -- Every interaction that was handled, so that a repeated event does nothing.

@@ -24,7 +24,7 @@ export interface Imported {
 
 /** YAML replaces the house, and CSV adds to it. */
 export function importHouse(fileName: string, bytes: Uint8Array, { house, book, below }: ImportContext): Imported {
-  const text = ensureString(bytes);
+  const text = ensureString(bytes).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new Refusal(`${quote(fileName)} is empty.`);
   if (text.includes('\0')) {
     throw new Refusal(`${quote(fileName)} is not text that I can read. Save it as YAML or CSV, in UTF-8.`);

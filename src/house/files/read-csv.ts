@@ -44,7 +44,7 @@ function findHeader(lines: readonly string[]): { place: number; delimiter: strin
 }
 
 function readLines(source: string): Line[] {
-  const text = source.split(/\r\n?|\n/);
+  const text = source.split('\n');
   const { place, delimiter } = findHeader(text);
   const lines: Line[] = [];
   try {

@@ -48,8 +48,8 @@ class HouseReader {
   }
 
   /** The entries of a map whose keys `readKey` accepts. */
-  #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): Map<Key, Tree> {
-    const found = new Map<Key, Tree>();
+  #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): [Key, Tree][] {
+    const found: [Key, Tree][] = [];
     if (!tree || isBlank(tree)) return found;
     if (tree.kind !== 'map') {
       this.#faults.add(tree.line, 'Entries of the form “name: value” belong here, without dashes before them.');
@@ -62,7 +62,7 @@ class HouseReader {
       const earlier = seen.get(nameKey(key));
       if (earlier) this.#faults.add(line, `${quote(text)} is given twice: it is on line ${earlier} too.`);
       seen.set(nameKey(key), line);
-      found.set(key, value);
+      found.push([key, value]);
     }
     return found;
   }
@@ -70,7 +70,7 @@ class HouseReader {
   /** As `#entries`, for fields with fixed names. One left blank is not set. */
   #fields<Key extends string>(tree: Tree | undefined, names: readonly Key[]): Map<Key, Tree> {
     const entries = this.#entries(tree, (text) => readChoice(text, 'A key here', names));
-    return new Map([...entries].filter(([, value]) => !isBlank(value)));
+    return new Map(entries.filter(([, value]) => !isBlank(value)));
   }
 
   #value<Value>(tree: Tree | undefined, read: (text: string) => Value): Value | undefined {
@@ -124,8 +124,8 @@ class HouseReader {
       settings,
       ...(defaultResistance !== undefined && { defaultResistance }),
       ...(base && { base }),
-      classes: [...classes].map(([name, value]) => this.#class(name, value)),
-      creatures: [...creatures].map(([name, value]) => this.#creature(name, value, inForce)),
+      classes: classes.map(([name, value]) => this.#class(name, value)),
+      creatures: creatures.map(([name, value]) => this.#creature(name, value, inForce)),
     };
   }
 }

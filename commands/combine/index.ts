@@ -1,0 +1,51 @@
+import { type Command, handler } from '../../src/chat/command.js';
+import type { Values } from '../../src/chat/options.js';
+import { requireOptionRights } from '../../src/table/attempt.js';
+import { combineAtOnce, requireCombinedFaith } from '../../src/table/combine.js';
+import { callGathering } from '../../src/table/gathering.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { allOf } from '../../src/text/words.js';
+import { attempting } from '../shared/attempts.js';
+import { OPTIONS } from '../shared/options.js';
+import { prompting } from '../shared/prompts.js';
+import { suggestClerics, suggestFocus } from '../shared/suggestions.js';
+import { GATHERING_STEPS, gatheringCard } from './gathering.js';
+
+const options = {
+  target: { ...OPTIONS.target, required: true },
+  clerics: {
+    type: 'text',
+    description: 'GM: resolve at once with these, such as Ada, Bran, protector 4. Leave out for a card to join',
+    suggest: suggestClerics,
+  },
+  focus: { type: 'text', description: 'Which of the clerics rolls (default: the best)', suggest: suggestFocus },
+  effect: OPTIONS.effect,
+  resistance: OPTIONS.resistance,
+  initiatives: { type: 'text', description: 'In the order of clerics, such as 12 7 15 9' },
+  positions: { type: 'text', description: 'In feet, in the order of clerics: 0 10 30 40, or 0,0 10,0 10,10' },
+  rolls: OPTIONS.rolls,
+  secret: OPTIONS.secret,
+} as const;
+
+const { run, step } = prompting<Values<typeof options>>('combine', (session, values) => {
+  requireCombinedFaith(session);
+  const { clerics, target, effect, ...others } = values;
+  if (clerics !== undefined) {
+    requireOptionRights(session, values);
+    return attempting(session, () => combineAtOnce(session, { ...values, clerics }));
+  }
+  const extra = Object.entries(others).flatMap(([name, value]) => (value === false ? [] : name));
+  if (extra.length > 0) {
+    throw new Refusal(
+      `A gathering card takes only target and effect. Leave out ${allOf(extra)}, or as a GM give clerics.`,
+    );
+  }
+  return gatheringCard(session, callGathering(session, { target, effect }));
+});
+
+export const combine: Command = {
+  handlers: [
+    handler({ path: 'combine', description: 'Combine the faith of several clerics in one roll', options, run }),
+  ],
+  steps: [step, ...GATHERING_STEPS],
+};

@@ -1,0 +1,89 @@
+// The board as a reply, with the controls that are on it.
+import { boardCard, boardTotals } from '../../src/cards/board.js';
+import { eventPhrase } from '../../src/cards/history.js';
+import { escaped } from '../../src/cards/markdown.js';
+import { type Control, MENU_OPTIONS, type Reply } from '../../src/cards/reply.js';
+import { step } from '../../src/chat/command.js';
+import type { Encounter } from '../../src/store/encounters.js';
+import {
+  attackCreatures,
+  type BoardChange,
+  currentEncounter,
+  nextRound,
+  requireStillCurrent,
+} from '../../src/table/encounter.js';
+import { requireGm } from '../../src/table/rights.js';
+import type { Session } from '../../src/table/session.js';
+import { audienceOf } from '../../src/view/audience.js';
+import { type BoardView, viewBoard } from '../../src/view/board.js';
+
+export interface Moment {
+  encounterId: string;
+  round: number;
+}
+
+const nextStep = step<Moment>({
+  name: 'board: next round',
+  once: true,
+  inPlace: true,
+  run(session, moment) {
+    requireGm(session, 'begin the next round');
+    requireStillCurrent(session, moment);
+    return changeReply(session, nextRound(session, 1));
+  },
+});
+
+const attackStep = step<Pick<Moment, 'encounterId'>>({
+  name: 'board: attack',
+  once: true,
+  inPlace: true,
+  run(session, moment, picked) {
+    requireGm(session, 'mark an attack');
+    requireStillCurrent(session, moment);
+    return changeReply(session, attackCreatures(session, picked.join(', ')));
+  },
+});
+
+const gmViewStep = step<null>({
+  name: "board: GM's view",
+  once: false,
+  inPlace: false,
+  run(session) {
+    requireGm(session, 'see hidden figures');
+    return boardReply(session, currentEncounter(session).encounter, 'private');
+  },
+});
+
+export const BOARD_STEPS = [nextStep, attackStep, gmViewStep];
+
+function controlsOf({ encounterId, round, kinds }: BoardView): Control[] {
+  const breakable = kinds.flatMap(({ name, states }) =>
+    states.flatMap(({ effect, numbers }) =>
+      effect?.breaksOnAttack ? numbers.map((number) => `${name} #${number}`) : [],
+    ),
+  );
+  const options = breakable.slice(0, MENU_OPTIONS).map((value) => ({ label: value, value }));
+  const placeholder =
+    breakable.length > MENU_OPTIONS ? `Attack (the first ${MENU_OPTIONS}; /encounter attack has all)` : 'Attack';
+  return [
+    nextStep.button('Next round', { encounterId, round }, 'primary'),
+    ...(kinds.some(({ hasHidden }) => hasHidden) ? [gmViewStep.button("GM's view", null)] : []),
+    ...(options.length > 0 ? [attackStep.menu(placeholder, { encounterId }, options, true)] : []),
+  ];
+}
+
+export function boardReply(session: Session, encounter: Encounter, reply: 'public' | 'private'): Reply {
+  const board = viewBoard(session, encounter, audienceOf(session, reply));
+  return {
+    content: `Round ${board.round}. ${boardTotals(board)}`,
+    isPrivate: reply === 'private',
+    card: boardCard(board),
+    // A click redraws the card as all may see it, which would take the hidden figures off a private one.
+    controls: reply === 'public' ? controlsOf(board) : [],
+  };
+}
+
+export const changeReply = (session: Session, { entry, encounter, touchesHidden }: BoardChange): Reply => ({
+  ...boardReply(session, encounter, touchesHidden ? 'private' : 'public'),
+  content: escaped(`${eventPhrase(entry)}.`),
+});

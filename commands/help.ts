@@ -1,0 +1,47 @@
+import { rulesFooter } from '../src/cards/phrases.js';
+import { COLORS, field } from '../src/cards/reply.js';
+import { type Command, handler } from '../src/chat/command.js';
+
+export const help: Command = {
+  handlers: [
+    handler({
+      path: 'help',
+      description: 'How to make your first roll, and what else there is',
+      options: {},
+      run: ({ book }) => ({
+        content: 'For your first roll, type `/turn target:6 skeletons level:4`.',
+        isPrivate: true,
+        card: {
+          title: 'Turn Undead',
+          description:
+            "I roll a cleric's attempt to turn undead, show what it means, and keep count of their uses. " +
+            'Your first `/turn` makes your cleric at the level you give. After that, the target is enough.',
+          color: COLORS.information,
+          fields: [
+            ...field('Targets', ['`vampire` · `6 skeletons` · `a wight and 2 ghouls` · `8 HD` · `all` for the board']),
+            ...field('Players', [
+              '`/odds` shows your chance before you spend a use',
+              '`/rest` starts a new day, and `/undo` takes a slip back',
+              '`/character` names your cleric, levels them up, or makes another',
+              '`/combine` calls other clerics to join their faith to yours',
+              '`/rules` explains the numbers, and `/history` shows what happened',
+            ]),
+            ...field('GMs', [
+              '`/encounter add` puts creatures on a board that tracks who is turned, and for how long',
+              '`/table open` gives a channel a campaign of its own',
+            ]),
+            ...field('Admins', [
+              '`/table gm role` says who is a GM',
+              '`/house` chooses the rule set, and sets resistance, creatures and classes',
+            ]),
+            ...field('Your data', [
+              'I keep your Discord id and name, your characters and your rolls, for this game alone. ' +
+                '`/privacy export` shows it all, and `/privacy delete` removes it.',
+            ]),
+          ],
+          footer: rulesFooter(book.rules),
+        },
+      }),
+    }),
+  ],
+};

@@ -1,0 +1,23 @@
+import { escaped, privately } from '../../src/cards/markdown.js';
+import { COLORS, type Reply } from '../../src/cards/reply.js';
+import type { House } from '../../src/house/house.js';
+import { houseHere, saveHouse } from '../../src/table/house.js';
+import type { Session } from '../../src/table/session.js';
+import { counted } from '../../src/text/words.js';
+
+export const houseTitle = ({ isCommonTable, origin }: Session): string =>
+  isCommonTable && origin.server.kind === 'guild' ? "The server's house" : "This table's house";
+
+/** A private reply that lists some lines of plain text. */
+export const listing = (content: string, title: string, lines: readonly string[]): Reply => ({
+  ...privately(content),
+  ...(lines.length > 0 && { card: { title, description: escaped(lines.join('\n')), color: COLORS.information } }),
+});
+
+/** Saves a changed house, and shows before and after. */
+export function changeHouse(session: Session, change: (house: House) => House): Reply {
+  const [first, ...others] = saveHouse(session, change(houseHere(session)));
+  if (first === undefined) return privately(`${houseTitle(session)} is saved. The rules in force are as they were.`);
+  const summary = others.length === 0 ? `is changed (${first})` : `has ${counted(others.length + 1, 'change')}`;
+  return listing(`${houseTitle(session)} ${summary}, from the next attempt on.`, 'Before → after', [first, ...others]);
+}

@@ -1,0 +1,59 @@
+import { handler } from '../../src/chat/command.js';
+import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/entries.js';
+import { CLASS_FIGURES, withClass, without } from '../../src/house/house.js';
+import { findClass } from '../../src/house/rulebook.js';
+import { houseHere } from '../../src/table/house.js';
+import { Names } from '../../src/text/names.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { namesOf, orAsTyped, suggestClass } from '../shared/suggestions.js';
+import { changeHouse } from './change.js';
+
+export const CLASS_HANDLERS = [
+  handler({
+    path: 'house class set',
+    description: 'Add a d20 class, which starts as a copy of the Priest, or change one',
+    options: {
+      name: { type: 'text', description: "The class's name", required: true, suggest: orAsTyped(suggestClass) },
+      btm: { type: 'whole', description: 'What each Hit Die after the first adds to the target', ...CLASS_NUMBER },
+      qty: { type: 'text', description: 'Creatures affected, such as 1/2 for one every two levels' },
+      dur: { type: 'text', description: 'Rounds that it lasts, such as 1/1' },
+      uses: { type: 'text', description: 'Uses a day, such as 1/3' },
+      add: { type: 'whole', description: 'What it adds in combined faith', ...CLASS_NUMBER },
+    },
+    run(session, { name, ...given }) {
+      const figures = CLASS_FIGURES.flatMap((figure) =>
+        figure in given ? [readClassFigure(figure, String(given[figure]))] : [],
+      );
+      const change = Object.assign({ name: readClassName(session.book, name) }, ...figures);
+      return changeHouse(session, (house) => withClass(house, change));
+    },
+  }),
+  handler({
+    path: 'house class remove',
+    description: "Remove a house class, or this house's changes to a built-in one",
+    options: {
+      name: {
+        type: 'text',
+        description: "The class's name",
+        required: true,
+        suggest: (session, typed) => namesOf(new Names(houseHere(session).classes).suggest(typed)),
+      },
+    },
+    run: (session, values) =>
+      changeHouse(session, (house) => {
+        const { name } = findClass(session.book, values.name);
+        const classes = without(house.classes, name);
+        if (classes.length < house.classes.length) return { ...house, classes };
+        throw new Refusal(`${name} is not this house's to remove: it is built in, or comes from the server's house.`);
+      }),
+  }),
+  handler({
+    path: 'house base',
+    description: 'Set the d20 base from level 1 up. Later levels keep the default steps',
+    options: { values: { type: 'text', description: 'Such as 14 11 7 4, or default to clear it', required: true } },
+    run: (session, { values }) =>
+      changeHouse(session, ({ base: _, ...house }) =>
+        /^\s*default\s*$/i.test(values) ? house : { ...house, base: readBase(values) },
+      ),
+  }),
+];

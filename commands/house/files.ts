@@ -1,0 +1,76 @@
+import { privately } from '../../src/cards/markdown.js';
+import type { Reply, TextFile } from '../../src/cards/reply.js';
+import { handler, step } from '../../src/chat/command.js';
+import { importHouse } from '../../src/house/files/import.js';
+import { houseToYaml } from '../../src/house/files/write-yaml.js';
+import { EMPTY_HOUSE, type House } from '../../src/house/house.js';
+import { bookBelow, houseHere, previewHouse } from '../../src/table/house.js';
+import { requireHouseKeeper } from '../../src/table/rights.js';
+import type { Session } from '../../src/table/session.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { counted } from '../../src/text/words.js';
+import { confirmation } from '../shared/prompts.js';
+import { changeHouse, houseTitle, listing } from './change.js';
+
+export const houseFile = (session: Session, name: string): TextFile => ({
+  name,
+  text: houseToYaml(houseHere(session)),
+});
+
+export const applyStep = step<{ house: House; version: string }>({
+  name: 'house: apply',
+  once: true,
+  inPlace: true,
+  run(session, { house, version }) {
+    requireHouseKeeper(session);
+    if (version !== session.store.houses.versionOf(session.table.id)) {
+      throw new Refusal('The house has changed since that preview, so nothing was applied. Run the command again.');
+    }
+    const files = [houseFile(session, 'house-before.yaml')];
+    const reply = changeHouse(session, () => house);
+    return { ...reply, content: `${reply.content} The house as it was is attached.`, files };
+  },
+});
+
+function preview(session: Session, house: House, remark: string): Reply {
+  const changes = previewHouse(session, house);
+  const effect =
+    changes.length > 0
+      ? `It would make ${counted(changes.length, 'change')}`
+      : 'The rules in force would stay the same';
+  const question = listing(
+    `${remark} ${effect}. Nothing is changed until you press Apply.`,
+    'What would change',
+    changes,
+  );
+  const version = session.store.houses.versionOf(session.table.id);
+  return confirmation(question, applyStep.button('Apply', { house, version }, 'primary'));
+}
+
+export const FILE_HANDLERS = [
+  handler({
+    path: 'house export',
+    description: 'Get this house as a YAML file to edit or keep',
+    options: {},
+    run: (session) => ({
+      ...privately(`${houseTitle(session)} is attached. Edit it as you like, and load it with /house import.`),
+      files: [houseFile(session, 'house.yaml')],
+    }),
+  }),
+  handler({
+    path: 'house import',
+    description: 'Replace this house from YAML, or add creatures from CSV (shows the changes first)',
+    options: { file: { type: 'file', description: 'A YAML or CSV file of at most 1 MB', required: true } },
+    run(session, { file }) {
+      const context = { house: houseHere(session), book: session.book, below: bookBelow(session) };
+      const { house, remark } = importHouse(file.name, file.bytes, context);
+      return preview(session, house, remark);
+    },
+  }),
+  handler({
+    path: 'house reset',
+    description: 'Clear everything that this house sets (shows the changes first)',
+    options: {},
+    run: (session) => preview(session, EMPTY_HOUSE, 'A reset clears the whole house.'),
+  }),
+];

@@ -1,0 +1,62 @@
+import { RESISTANCE_SOURCES } from '../../src/cards/phrases.js';
+import { handler } from '../../src/chat/command.js';
+import { MATRIX } from '../../src/house/built-in.js';
+import { RESISTANCE } from '../../src/house/entries.js';
+import { withCreatures, withoutResistance } from '../../src/house/house.js';
+import { findCreature } from '../../src/house/planning.js';
+import { byKind } from '../../src/table/board.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { signed } from '../../src/text/words.js';
+import { namesOf, suggestCreature } from '../shared/suggestions.js';
+import { changeHouse, listing } from './change.js';
+
+const creature = {
+  type: 'text',
+  description: 'Which creature. Leave out for the default of the free-willed',
+  suggest: suggestCreature,
+} as const;
+
+export const RESISTANCE_HANDLERS = [
+  handler({
+    path: 'house resistance set',
+    description: "Set a creature's resistance, or the default for the free-willed",
+    options: { value: { type: 'whole', description: 'The resistance', required: true, ...RESISTANCE }, creature },
+    run: (session, { value, creature }) =>
+      changeHouse(session, (house) =>
+        creature === undefined
+          ? { ...house, defaultResistance: value }
+          : withCreatures(house, [{ name: findCreature(session.book, creature).name, resistance: value }]),
+      ),
+  }),
+  handler({
+    path: 'house resistance clear',
+    description: 'Take away a resistance that this house set',
+    options: { creature },
+    run: (session, { creature }) =>
+      changeHouse(session, (house) => {
+        const name = creature === undefined ? undefined : findCreature(session.book, creature).name;
+        const cleared = withoutResistance(house, name);
+        if (cleared) return cleared;
+        throw new Refusal(
+          `This house sets no resistance for ${name ?? 'the free-willed'}. See /house resistance list.`,
+        );
+      }),
+  }),
+  handler({
+    path: 'house resistance list',
+    description: 'List the resistances in force, and where each comes from',
+    options: {},
+    run({ book }) {
+      const resisting = book.creatures.all.filter(({ resistance }) => resistance.source !== 'none');
+      const lines = byKind(resisting, ({ resistance }) => `${resistance.value} ${resistance.source}`)
+        .sort(([a], [b]) => b.resistance.value - a.resistance.value)
+        .map((same) => {
+          const { value, source } = same[0].resistance;
+          return `${signed(value)} (${RESISTANCE_SOURCES[source]}): ${namesOf(same).join(', ')}`;
+        });
+      const unused = book.rules.mechanic === 'matrix' ? '' : ` Resistance plays a part under ${MATRIX.id} only.`;
+      const content = `The free-willed have ${signed(book.defaultResistance.value)} by default, and the mindless none.${unused}`;
+      return listing(content, 'Resistance', lines);
+    },
+  }),
+];

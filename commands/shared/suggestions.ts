@@ -1,0 +1,123 @@
+// A suggestion is the whole text of an option, with its last entry completed.
+import type { Suggester } from '../../src/chat/options.js';
+import { type Creature, creatureSpellings } from '../../src/house/bestiary.js';
+import { lacking } from '../../src/house/figures.js';
+import { classesOnOffer, type Rulebook, underRules } from '../../src/house/rulebook.js';
+import type { Character } from '../../src/store/characters.js';
+import { piecesWhere } from '../../src/table/board.js';
+import { isOwn, ownCharacters } from '../../src/table/characters.js';
+import { CLERIC_SEPARATOR } from '../../src/table/clerics.js';
+import { currentEncounter } from '../../src/table/encounter.js';
+import type { Session } from '../../src/table/session.js';
+import type { Pool } from '../../src/table/targets.js';
+import { type Named, Names, nameKey } from '../../src/text/names.js';
+import { isPluralOf } from '../../src/text/plurals.js';
+import { unlessRefused } from '../../src/text/refusal.js';
+import { readTarget, TARGET_SEPARATOR } from '../../src/text/target.js';
+
+const ENOUGH = 25;
+const COUNT = /^\s*(?:(\d+)(?: ?x\b| |$)|(an?|one) |(two|three|four|five|six|seven|eight|nine|ten) )?\s*/i;
+
+export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
+
+/** The entries that are done, and the one being typed. */
+function splitLast(typed: string, separator: RegExp): { done: string; last: string } {
+  const match = [...typed.matchAll(separator)].at(-1);
+  const end = match ? match.index + match[0].length : 0;
+  return { done: match ? `${typed.slice(0, end).trim()} ` : '', last: typed.slice(end).trimStart() };
+}
+
+function completions(typed: string, creaturesFor: (name: string) => Creature[]): string[] {
+  const { done, last } = splitLast(typed, TARGET_SEPARATOR);
+  const [count = '', digits, , many] = COUNT.exec(last) ?? [];
+  const name = last.slice(count.length);
+  const start = `${done}${count.trim()}${count.trim() && ' '}`;
+  const target = unlessRefused(() => readTarget(last));
+  const [entry] = target === 'all' ? [] : (target ?? []);
+  // Hit Dice, board numbers or a count behind the name make a whole entry, which only the typist can finish.
+  if (entry?.hitDice || entry?.numbers || (entry?.count && !count)) return [typed.trim()];
+
+  const isMany = (creature: Creature): boolean =>
+    many !== undefined || (digits ? Number(digits) !== 1 : !count && isPluralOf(name, creature.name));
+  const found = creaturesFor(name).map((creature) => `${start}${isMany(creature) ? creature.plural : creature.name}`);
+  return found.slice(0, ENOUGH);
+}
+
+const playableLike = (book: Rulebook, name: string): Creature[] =>
+  book.creatures.suggest(name).filter((creature) => !lacking(book.rules, creature));
+
+/** Creatures on the board that are in `pool`, then, unless only the board will do, those of the bestiary. */
+export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester {
+  return (session, typed, others) => {
+    const groups = piecesWhere(currentEncounter(session).encounter.board, pool.has).map(({ group }) => group.creature);
+    const onBoard = new Names(groups, creatureSpellings);
+    const book = underRules(session.book, others.rules);
+    const found = completions(typed, (name) => [
+      ...onBoard.suggest(name),
+      ...(from === 'anywhere' ? playableLike(book, name) : []),
+    ]);
+    return groups.length > 0 && 'all'.startsWith(typed.trim().toLowerCase()) ? ['all', ...found] : found;
+  };
+}
+
+export const suggestNewcomers: Suggester = ({ book }, typed) => completions(typed, (name) => playableLike(book, name));
+
+export const suggestCreature: Suggester = ({ book }, typed) => namesOf(book.creatures.suggest(typed));
+
+export const suggestClass: Suggester = ({ book }, typed, others) =>
+  namesOf(new Names(classesOnOffer(underRules(book, others.rules))).suggest(typed));
+
+const ownFirst = (session: Session): Character[] => [
+  ...ownCharacters(session),
+  ...session.store.characters.atTable(session.table.id).filter((character) => !isOwn(session, character)),
+];
+
+const like = (characters: Character[], typed: string): string[] => namesOf(new Names(characters).suggest(typed));
+
+export const suggestOwnCharacter: Suggester = (session, typed) => like(ownCharacters(session), typed);
+
+export const suggestAnyCharacter: Suggester = (session, typed) => like(ownFirst(session), typed);
+
+/** Those whom the caller may act for. */
+export const suggestCharacter: Suggester = (session, typed, others) =>
+  (session.isGm ? suggestAnyCharacter : suggestOwnCharacter)(session, typed, others);
+
+/** One-off clerics such as `Protector 4`, once a level has been typed. */
+function oneOffs(session: Session, typed: string): string[] {
+  const [, className = '', level] = /^(\D+?) ?(\d{1,2})$/.exec(typed.trim()) ?? [];
+  return level ? suggestClass(session, className, {}).map((name) => `${name} ${level}`) : [];
+}
+
+export const suggestTurner: Suggester = (session, typed, others) => [
+  ...suggestCharacter(session, typed, others),
+  ...(session.isGm ? oneOffs(session, typed) : []),
+];
+
+export const suggestAnyCleric: Suggester = (session, typed) => [
+  ...like(ownFirst(session), typed),
+  ...oneOffs(session, typed),
+];
+
+export const suggestClerics: Suggester = (session, typed) => {
+  const { done, last } = splitLast(typed, CLERIC_SEPARATOR);
+  const listed = new Set(done.split(CLERIC_SEPARATOR).map(nameKey));
+  const unlisted = ownFirst(session).filter(({ name }) => !listed.has(nameKey(name)));
+  return [...like(unlisted, last), ...oneOffs(session, last)].map((name) => `${done}${name}`);
+};
+
+export const suggestFocus: Suggester = (session, typed, { clerics }) => {
+  if (!clerics) return suggestAnyCharacter(session, typed, {});
+  const listed = clerics.split(CLERIC_SEPARATOR).map((name) => ({ name: name.trim() }));
+  return namesOf(new Names(listed.filter(({ name }) => name)).suggest(typed));
+};
+
+/** For an option that may also take something new: what was typed is offered too. */
+export const orAsTyped =
+  (suggest: Suggester): Suggester =>
+  (session, typed, others) => {
+    const found = suggest(session, typed, others);
+    const key = nameKey(typed);
+    if (!key || found.some((name) => nameKey(name) === key)) return found;
+    const begun = found.filter((name) => nameKey(name).startsWith(key)).slice(0, ENOUGH - 1);
+    return [...begun, typed.trim(), ...found];
+  };

@@ -1,0 +1,65 @@
+import { sum } from '../engine/dice.js';
+import { rendered } from './markdown.js';
+import type { Card, Reply } from './reply.js';
+
+const MOST = { content: 2000, title: 256, description: 4096, fieldName: 256, fieldValue: 1024, embed: 6000 } as const;
+const CUT = '… (the rest is in details.txt)';
+
+/** Whole lines where it can, and always the start of the first. */
+function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const head = text.slice(0, length - CUT.length - 1);
+  const lineEnd = head.lastIndexOf('\n');
+  if (lineEnd > 0) return `${head.slice(0, lineEnd)}\n${CUT}`;
+  return `${head.replace(/(?:\\+|[\ud800-\udbff])$/, '')}${CUT}`;
+}
+
+/** The most that any one part may keep, for parts of these lengths to share `room`. */
+function fairShare(lengths: readonly number[], room: number): number {
+  let left = room;
+  for (const [place, length] of lengths.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (lengths.length - place));
+    if (length > share) return share;
+    left -= length;
+  }
+  return room;
+}
+
+function fitCard(card: Card): Card {
+  const { description = '', fields = [], footer } = card;
+  const title = cut(card.title, MOST.title);
+  const names = fields.map(({ name }) => cut(name, MOST.fieldName));
+  const room = MOST.embed - title.length - (footer?.text.length ?? 0) - sum(names.map(({ length }) => length));
+  const lengths = fields.map(({ value }) => Math.min(value.length, MOST.fieldValue));
+  const share = fairShare([Math.min(description.length, MOST.description), ...lengths], room);
+  const fitted = {
+    ...card,
+    title,
+    ...(description && { description: cut(description, Math.min(share, MOST.description)) }),
+    fields: fields.map((field, place) => ({
+      ...field,
+      name: names[place] ?? '',
+      value: cut(field.value, Math.min(share, MOST.fieldValue)),
+    })),
+  };
+  const isWhole =
+    title === card.title &&
+    fitted.description === card.description &&
+    fitted.fields.every(({ name, value }, place) => name === fields[place]?.name && value === fields[place].value);
+  return isWhole ? card : fitted;
+}
+
+function wholeText({ content, card }: Reply): string {
+  const fields = (card?.fields ?? []).map(({ name, value }) => `${name}\n${value}`);
+  const parts = [content, card?.title, card?.description, ...fields].flatMap((part) => (part ? rendered(part) : []));
+  return `${[...parts, ...(card?.footer ? [card.footer.text] : [])].join('\n\n')}\n`;
+}
+
+/** Cuts a reply to Discord's limits, longest part first, and attaches the whole of it if anything was cut. */
+export function fit(reply: Reply): Reply {
+  const content = cut(reply.content, MOST.content);
+  const card = reply.card && fitCard(reply.card);
+  if (content === reply.content && card === reply.card) return reply;
+  const files = [...(reply.files ?? []), { name: 'details.txt', text: wholeText(reply) }];
+  return { ...reply, content, ...(card && { card }), files };
+}

@@ -1,0 +1,36 @@
+import { counted, signed } from '../text/words.js';
+import type { GatheringView } from '../view/gathering.js';
+import { CONDITIONS } from './attempt.js';
+import { escaped } from './markdown.js';
+import { chancePhrase, clericPhrase, foesPhrase, rank } from './phrases.js';
+import { COLORS, field, type Reply } from './reply.js';
+import { needsField } from './working.js';
+
+export function gatheringReply({ caller, effect, characters, foes, odds, obstacle }: GatheringView): Reply {
+  const aim = `to ${effect} ${foesPhrase(foes) || 'the undead'}`;
+  const joined = characters.map((character, place) => {
+    const cleric = odds?.clerics[place];
+    const share = cleric && (cleric === odds.focus ? ' is the focus' : ` adds ${cleric.clericClass.figures.add}`);
+    return escaped(`${clericPhrase(character.name, rank(character))}${share ?? ''}`);
+  });
+  return {
+    content: escaped(
+      `${caller} calls for combined faith ${aim}. ${joined.length === 0 ? 'Nobody has' : counted(joined.length, 'cleric has', 'clerics have')} joined.`,
+    ),
+    card: {
+      title: escaped(`Combined faith ${aim}`),
+      description: [
+        'One cleric rolls, and each other adds to the roll. Nothing is spent before **Resolve**; then each spends one use.',
+        `${CONDITIONS.initiative} ${CONDITIONS.formation}`,
+        ...(obstacle ? [`\n**This cannot be resolved as things stand.** ${escaped(obstacle)}`] : []),
+      ].join('\n'),
+      color: COLORS.information,
+      fields: [
+        ...field('Clerics', joined.length > 0 ? joined : ['Nobody yet. It takes two or more.']),
+        ...field('Bonus', [!obstacle && signed(odds?.method.bonus ?? 0)], true),
+        ...(odds ? needsField(odds.lines, odds.method) : []),
+        ...field('Chance', [odds && (odds.odds ? `${chancePhrase(odds.odds)} to affect any` : 'hidden')], true),
+      ],
+    },
+  };
+}

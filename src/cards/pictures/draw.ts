@@ -1,0 +1,21 @@
+import { createRequire } from 'node:module';
+import { Resvg } from '@resvg/resvg-js';
+import { barChartSvg } from './bar-chart.js';
+import { heatMapSvg } from './heat-map.js';
+import type { Picture } from './picture.js';
+import { FONT_FAMILY } from './svg.js';
+
+const { resolve } = createRequire(import.meta.url);
+
+const font = {
+  loadSystemFonts: false,
+  defaultFontFamily: FONT_FAMILY,
+  fontFiles: [
+    resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf'),
+    resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'),
+  ],
+};
+
+/** A PNG. This takes a while, so `serve` calls it on another thread. */
+export const draw = (picture: Picture): Buffer =>
+  new Resvg(picture.kind === 'bars' ? barChartSvg(picture) : heatMapSvg(picture), { font }).render().asPng();

@@ -1,0 +1,25 @@
+export interface Bar {
+  label: string;
+  chance: number;
+  text: string;
+  /** Drawn in grey, as the bar for failure is. */
+  isMuted: boolean;
+}
+
+export interface BarChart {
+  kind: 'bars';
+  title: string;
+  subtitle: string;
+  bars: Bar[];
+}
+
+export interface HeatMap {
+  kind: 'heat map';
+  title: string;
+  columns: string[];
+  rows: { label: string; mark: string; cells: { text: string; chance: number }[] }[];
+  key: string[];
+}
+
+/** A picture as data. It is drawn after the handler, and only by a front door that can show it. */
+export type Picture = (BarChart | HeatMap) & { alt: string };

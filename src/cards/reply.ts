@@ -1,0 +1,55 @@
+import type { APIEmbedField } from 'discord-api-types/v10';
+import type { Call } from '../store/controls.js';
+import type { Picture } from './pictures/picture.js';
+
+export interface Button {
+  kind: 'button';
+  label: string;
+  style: 'primary' | 'secondary' | 'danger';
+  call: Call;
+}
+
+export interface Menu {
+  kind: 'menu';
+  placeholder: string;
+  options: { label: string; value: string }[];
+  allowsMany: boolean;
+  call: Call;
+}
+
+export type Control = Button | Menu;
+
+/** An embed. All but its footer is Markdown. The first line of each part must be the one that matters most. */
+export interface Card {
+  title: string;
+  description?: string;
+  color: number;
+  fields?: APIEmbedField[];
+  footer?: { text: string };
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** What both front doors show, at any length. Discord's cuts it to fit. */
+export interface Reply {
+  /** Markdown: the outcome in a line, for readers who see no embeds. */
+  content: string;
+  isPrivate?: boolean;
+  card?: Card;
+  controls?: Control[];
+  files?: TextFile[];
+  picture?: Picture;
+}
+
+export const COLORS = { success: 0xf0b429, failure: 0x6b7280, information: 0x5b8def, warning: 0xd9534f } as const;
+
+export const MENU_OPTIONS = 25;
+
+/** A field of these lines, or none if there are none. */
+export function field(name: string, lines: readonly (string | false | undefined)[], inline = false): APIEmbedField[] {
+  const value = lines.filter(Boolean).join('\n');
+  return value ? [{ name, value, inline }] : [];
+}

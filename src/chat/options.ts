@@ -1,0 +1,79 @@
+import type { Channel, Person, Session } from '../table/session.js';
+import { LIMITS } from '../text/limits.js';
+import { Refusal } from '../text/refusal.js';
+import { type Range, readChoice, readWhole, readYesNo } from '../text/values.js';
+import { allOf, capitalised, numeral, quote, tidy } from '../text/words.js';
+import type { Given } from './request.js';
+
+/** Whole texts that the user might mean, best first. */
+export type Suggester = (session: Session, typed: string, others: Record<string, string>) => readonly string[];
+
+export type Option = { description: string; required?: true } & (
+  | { type: 'text'; suggest?: Suggester }
+  | { type: 'choice'; choices: readonly string[] }
+  | ({ type: 'whole' } & Range)
+  | { type: 'boolean' | 'user' | 'role' | 'channel' | 'file' }
+);
+
+export type Options = Record<string, Option>;
+
+export interface Fetched {
+  name: string;
+  bytes: Uint8Array;
+}
+
+interface ValueTypes {
+  text: string;
+  choice: string;
+  whole: number;
+  boolean: boolean;
+  user: Person;
+  role: string;
+  channel: Channel;
+  file: Fetched;
+}
+
+type ValueOf<Each extends Option> = Each extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : ValueTypes[Each['type']];
+
+/** What a handler receives for the options that it declares. */
+export type Values<Declared extends Options> = {
+  [Name in keyof Declared as Declared[Name] extends { required: true } ? Name : never]: ValueOf<Declared[Name]>;
+} & {
+  [Name in keyof Declared as Declared[Name] extends { required: true } ? never : Name]?: ValueOf<Declared[Name]>;
+};
+
+function readText(name: string, option: Option, text: string): unknown {
+  if (text.length > LIMITS.optionLength) {
+    throw new Refusal(`The option ${name} has at most ${numeral(LIMITS.optionLength)} characters.`);
+  }
+  if (option.type === 'choice') return readChoice(text, name, option.choices);
+  if (option.type === 'whole') return readWhole(text, capitalised(name), option);
+  if (option.type === 'boolean') return readYesNo(text, name);
+  if (option.type !== 'text') throw new Refusal(`The option ${name} must be a ${option.type}.`);
+  if (tidy(text) === '') throw new Refusal(`The option ${name} is empty. Give it a value.`);
+  return text;
+}
+
+function readOption(name: string, option: Option, given: Given, file: Fetched | undefined): unknown {
+  if (given.kind === 'value') return readText(name, option, String(given.value));
+  if (given.kind !== option.type) throw new Refusal(`The option ${name} cannot be a ${given.kind}.`);
+  if (given.kind === 'user') return given.user;
+  if (given.kind === 'role') return given.id;
+  return given.kind === 'channel' ? given.channel : file;
+}
+
+/** Checks every option, since neither a terminal nor an outdated Discord client can be relied on to. */
+export function readOptions(declared: Options, given: Record<string, Given>, file?: Fetched): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(given)) {
+    const option = Object.hasOwn(declared, name) ? declared[name] : undefined;
+    if (!option)
+      throw new Refusal(`There is no option ${quote(name)} here. It takes ${allOf(Object.keys(declared)) || 'none'}.`);
+    values[name] = readOption(name, option, value, file);
+  }
+  const missing = Object.keys(declared).find((name) => declared[name]?.required && !(name in values));
+  if (missing) throw new Refusal(`The option ${missing} is needed. ${declared[missing]?.description}.`);
+  return values;
+}

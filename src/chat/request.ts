@@ -1,0 +1,50 @@
+import type { Reply } from '../cards/reply.js';
+import type { Channel, Origin, Person } from '../table/session.js';
+
+/** A file that was sent with a command, and not yet fetched. */
+export interface Upload {
+  name: string;
+  size: number;
+  read: () => Promise<Uint8Array>;
+}
+
+/** An option as a front door received it. */
+export type Given =
+  | { kind: 'value'; value: string | number | boolean }
+  | { kind: 'user'; user: Person }
+  | { kind: 'role'; id: string }
+  | { kind: 'channel'; channel: Channel }
+  | { kind: 'file'; upload: Upload };
+
+export interface CommandRequest {
+  kind: 'command';
+  origin: Origin;
+  /** Such as `house resistance set`. */
+  path: string;
+  options: Record<string, Given>;
+}
+
+export interface ClickRequest {
+  kind: 'click';
+  origin: Origin;
+  controlId: string;
+  picked: readonly string[];
+}
+
+export type Request = CommandRequest | ClickRequest;
+
+export interface Answer {
+  reply: Reply;
+  /** The reply replaces the message whose control was clicked. */
+  inPlace?: boolean;
+  /** Takes the action back, for when nobody saw the reply. Resolves to whether it could. */
+  retract?: () => Promise<boolean>;
+}
+
+/** The controls of a reply are stored under the id of the interaction that it answers. */
+export const controlId = (interactionId: string, place: number): string => `${interactionId}:${place}`;
+
+export function readControlId(id: string): { setId: string; place: number } {
+  const colon = id.lastIndexOf(':');
+  return { setId: id.slice(0, colon), place: Number(id.slice(colon + 1)) };
+}
