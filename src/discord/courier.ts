@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, type RawFile, REST } from 'discord.js';
+import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { describeError, type Logger } from './logger.js';
+import type { Message } from './messages.js';
+
+/** `refused` means that nobody saw it. With `unknown`, somebody may have. */
+export type Fate = 'delivered' | 'refused' | 'unknown';
+
+const RETRY_WAITS_MS = [50, 200, 600];
+
+/** Sends answers to Discord, and says what became of each. */
+export class Courier {
+  readonly #rest: REST;
+
+  constructor(
+    api: string,
+    private readonly log: Logger,
+  ) {
+    // The library's own retries would hide whether an earlier try may have landed. Its global limit does not apply to interactions.
+    this.#rest = new REST({ api, retries: 0, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  }
+
+  respond({ id, token }: APIInteraction, body: APIInteractionResponse, files: RawFile[] = []): Promise<Fate> {
+    return this.#deliver(id, () =>
+      this.#rest.post(Routes.interactionCallback(id, token), { body, files, auth: false }),
+    );
+  }
+
+  edit({ id, token, application_id }: APIInteraction, { data, files }: Message): Promise<Fate> {
+    return this.#deliver(id, () =>
+      this.#rest.patch(Routes.webhookMessage(application_id, token), { body: data, files, auth: false }),
+    );
+  }
+
+  async #deliver(interaction: string, send: () => Promise<unknown>): Promise<Fate> {
+    for (let tries = 0; ; tries++) {
+      try {
+        await send();
+        return 'delivered';
+      } catch (error) {
+        const isAnswer = error instanceof DiscordAPIError;
+        if (isAnswer && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return 'delivered';
+        this.log.warn({ interaction, error: describeError(error) }, 'A reply did not get through');
+        if (isAnswer) return tries === 0 ? 'refused' : 'unknown';
+        const wait = RETRY_WAITS_MS[tries];
+        if (wait === undefined) return 'unknown';
+        await sleep(wait);
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import type { Command } from '../chat/command.js';
+import type { Option } from '../chat/options.js';
+
+export const THREAD_TYPES = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+] as const;
+
+const PLAYABLE_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildVoice,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ...THREAD_TYPES,
+] as const;
+
+const PLAIN_TYPES = {
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+  role: OptionType.Role,
+  file: OptionType.Attachment,
+} as const;
+
+function optionOf(name: string, option: Option): APIApplicationCommandBasicOption {
+  const shared = { name, description: option.description, required: option.required ?? false };
+  switch (option.type) {
+    case 'text':
+      return option.suggest
+        ? { ...shared, type: OptionType.String, autocomplete: true }
+        : { ...shared, type: OptionType.String };
+    case 'choice':
+      return { ...shared, type: OptionType.String, choices: option.choices.map((value) => ({ name: value, value })) };
+    case 'whole':
+      return { ...shared, type: OptionType.Integer, min_value: option.min, max_value: option.max };
+    case 'channel':
+      return { ...shared, type: OptionType.Channel, channel_types: [...PLAYABLE_CHANNELS] };
+    default:
+      return { ...shared, type: PLAIN_TYPES[option.type] };
+  }
+}
+
+interface Node {
+  name: string;
+  description: string;
+  options: APIApplicationCommandOption[];
+}
+
+/** What comes one word below `words`: the command itself, a group, or a subcommand. */
+function nodesBelow(command: Command, words: readonly string[]): (Node & { isGroup: boolean })[] {
+  const paths = command.handlers.map(({ path }) => path.split(' '));
+  const names = new Set(
+    paths.flatMap((path) => (words.every((word, depth) => path[depth] === word) ? (path[words.length] ?? []) : [])),
+  );
+  return [...names].map((name) => {
+    const path = [...words, name].join(' ');
+    const handler = command.handlers.find((each) => each.path === path);
+    if (handler) {
+      const options = Object.entries(handler.options).map((entry) => optionOf(...entry));
+      return { name, description: handler.description, options, isGroup: false };
+    }
+    const options = nodesBelow(command, [...words, name]).map(
+      ({ isGroup, ...node }) =>
+        ({
+          ...node,
+          type: isGroup ? OptionType.SubcommandGroup : OptionType.Subcommand,
+        }) as APIApplicationCommandOption,
+    );
+    return { name, description: command.groups?.[path] ?? '', options, isGroup: true };
+  });
+}
+
+/** No command sets default permissions: who is a GM differs from table to table, so the handlers decide. */
+export function definitionsOf(
+  commands: readonly Command[],
+  scope: 'global' | 'guild',
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const reach = scope === 'global' && {
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+  return commands
+    .flatMap((command) => nodesBelow(command, []))
+    .map(({ name, description, options }) => ({
+      type: ApplicationCommandType.ChatInput,
+      name,
+      description,
+      options,
+      ...reach,
+    }));
+}

@@ -1,0 +1,127 @@
+import { EventEmitter } from 'node:events';
+import { Client, Events, Options } from 'discord.js';
+import {
+  type APIInteraction,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+} from 'discord-api-types/v10';
+import { describeError, type Logger } from './logger.js';
+
+export interface ShardServers {
+  /** Every server of the shard that the bot is in, also those in an outage. */
+  present: ReadonlySet<string>;
+  isOnShard: (serverId: string) => boolean;
+}
+
+interface GatewayEvents {
+  interaction: [interaction: APIInteraction];
+  ready: [applicationId: string, servers: ShardServers];
+  joined: [serverId: string];
+  removed: [serverId: string];
+  /** The connection has ended for good. */
+  fatal: [cause: string];
+}
+
+const BAD_TOKEN = 'Discord refused DISCORD_TOKEN: it is wrong, or was reset. Copy a new one from the Developer Portal.';
+
+const closeCause = (code: number): string =>
+  `Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}.${code === GatewayCloseCodes.AuthenticationFailed ? ` ${BAD_TOKEN}` : ''}`;
+
+/** Errors of logging in come from the library and the network, and hold neither the token nor users' text. */
+const loginCause = (error: unknown): string =>
+  error instanceof Error && 'code' in error && error.code === 'TokenInvalid'
+    ? BAD_TOKEN
+    : `Could not log in to Discord: ${error instanceof Error ? error.message : 'unknown error'}.`;
+
+// The lists of a server that the bot never reads. Emptied before discord.js sees them, they cost it no memory.
+const UNUSED = [
+  'channels',
+  'threads',
+  'roles',
+  'members',
+  'emojis',
+  'stickers',
+  'presences',
+  'voice_states',
+  'soundboard_sounds',
+];
+
+/**
+ * The connection to Discord, with as many shards as it asks for. Events are passed on as raw payloads, which arrive
+ * even while discord.js is still waiting for its servers.
+ */
+export class Gateway extends EventEmitter<GatewayEvents> {
+  readonly client: Client;
+  readonly #connected = new Set<number>();
+
+  constructor(api: string, log: Logger) {
+    super();
+    const onlyItself = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === this.client.user?.id };
+    this.client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      shards: 'auto',
+      rest: { api },
+      makeCache: Options.cacheWithLimits({
+        UserManager: onlyItself,
+        GuildMemberManager: onlyItself,
+        MessageManager: 0,
+      }),
+    });
+    this.client
+      .on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => this.#onPacket(packet, shard))
+      .on(Events.ShardReconnecting, (shard) => {
+        if (this.#connected.delete(shard)) log.warn({ shard }, 'Lost the gateway; reconnecting');
+      })
+      .on(Events.ShardDisconnect, ({ code }) => this.emit('fatal', closeCause(code)))
+      .on(Events.ShardError, (error, shard) => log.warn({ shard, error: describeError(error) }, 'Gateway error'))
+      .on(Events.Error, (error) => log.error({ error: describeError(error) }, 'Client error'));
+  }
+
+  get #shardCount(): number {
+    return this.client.options.shardCount ?? 1;
+  }
+
+  /** The library's own `isReady` stays true after the connection is lost. */
+  get isConnected(): boolean {
+    return this.#connected.size === this.#shardCount;
+  }
+
+  connect(token: string): void {
+    this.client.login(token).catch((error: unknown) => this.emit('fatal', loginCause(error)));
+  }
+
+  close(): Promise<void> {
+    this.#connected.clear();
+    return this.client.destroy();
+  }
+
+  #onPacket(packet: GatewayDispatchPayload, shard: number): void {
+    switch (packet.t) {
+      case GatewayDispatchEvents.InteractionCreate:
+        this.emit('interaction', packet.d);
+        break;
+      case GatewayDispatchEvents.Ready: {
+        this.#connected.add(shard);
+        const shards = BigInt(this.#shardCount);
+        const isOnShard = (serverId: string): boolean => Number((BigInt(serverId) >> 22n) % shards) === shard;
+        this.emit('ready', packet.d.application.id, {
+          present: new Set(packet.d.guilds.map(({ id }) => id)),
+          isOnShard,
+        });
+        break;
+      }
+      case GatewayDispatchEvents.Resumed:
+        this.#connected.add(shard);
+        break;
+      case GatewayDispatchEvents.GuildCreate:
+        Object.assign(packet.d, Object.fromEntries(UNUSED.map((list) => [list, []])));
+        this.emit('joined', packet.d.id);
+        break;
+      case GatewayDispatchEvents.GuildDelete:
+        if (!packet.d.unavailable) this.emit('removed', packet.d.id);
+        break;
+    }
+  }
+}

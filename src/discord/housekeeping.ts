@@ -1,0 +1,37 @@
+import type { Store } from '../store/store.js';
+import { deleteExpired, deleteRemovedServers, reconcileServers } from '../table/retention.js';
+import type { Gateway } from './gateway.js';
+import { describeError, type Logger } from './logger.js';
+
+const EVERY_MS = 60 * 60 * 1000;
+/** Nobody waits for these writes, so they can outlast a long lock. */
+const PATIENCE_MS = 60_000;
+
+/** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
+export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
+  // A lost write could leave a server marked as removed while the bot is in it, so nothing is deleted after one.
+  let isListTrusted = true;
+  const onFault = (error: unknown): void => log.error({ error: describeError(error) }, 'Housekeeping failed');
+  const note = (work: () => void): Promise<void> =>
+    store.queue.write(work, PATIENCE_MS).catch((error: unknown) => {
+      isListTrusted = false;
+      onFault(error);
+    });
+
+  const sweep = async (): Promise<void> => {
+    const servers = await store.queue.write(() => {
+      deleteExpired(store, Date.now());
+      return isListTrusted && gateway.isConnected ? deleteRemovedServers(store, Date.now()) : 0;
+    }, PATIENCE_MS);
+    store.wipeDeleted();
+    if (servers > 0) log.info({ servers }, 'Deleted the data of servers that removed the bot');
+  };
+
+  gateway.on('joined', (id) => note(() => store.servers.markPresent(id)));
+  gateway.on('removed', (id) => note(() => store.servers.markRemoved(id, Date.now())));
+  gateway.on('ready', async (_, { present, isOnShard }) => {
+    await note(() => reconcileServers(store, present, isOnShard, Date.now()));
+    if (gateway.isConnected) await sweep().catch(onFault);
+  });
+  setInterval(() => sweep().catch(onFault), EVERY_MS).unref();
+}

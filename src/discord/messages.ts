@@ -1,0 +1,83 @@
+// From plain replies to Discord's payloads.
+
+import type { RawFile } from 'discord.js';
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+} from 'discord-api-types/v10';
+import { fit } from '../cards/fit.js';
+import type { Control, Reply } from '../cards/reply.js';
+import { controlId } from '../chat/request.js';
+import { clip } from '../text/words.js';
+
+export interface Message {
+  data: APIInteractionResponseCallbackData;
+  files: RawFile[];
+}
+
+const LONGEST_ALT_TEXT = 1024;
+const PICTURE_NAME = 'chart.png';
+const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
+
+function componentOf(control: Control, custom_id: string): APIComponentInMessageActionRow {
+  if (control.kind === 'button')
+    return { type: ComponentType.Button, custom_id, label: control.label, style: STYLES[control.style] };
+  const { placeholder, options, allowsMany } = control;
+  return {
+    type: ComponentType.StringSelect,
+    custom_id,
+    placeholder,
+    options,
+    max_values: allowsMany ? options.length : 1,
+  };
+}
+
+/** The buttons share a row, and each menu has its own. */
+function rowsOf(
+  controls: readonly Control[],
+  interactionId: string,
+): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const components = controls.map((control, place) => componentOf(control, controlId(interactionId, place)));
+  const buttons = components.filter(({ type }) => type === ComponentType.Button);
+  const menus = components.filter(({ type }) => type !== ComponentType.Button).map((menu) => [menu]);
+  return [buttons, ...menus]
+    .filter((row) => row.length > 0)
+    .map((row) => ({ type: ComponentType.ActionRow, components: row }));
+}
+
+/** The one place where a reply becomes a message: cut to size, and with no mention that pings. */
+export function messageOf(reply: Reply, interactionId: string, png?: Uint8Array): Message {
+  const { content, card, controls = [], files: texts = [], picture } = fit(reply);
+  const files: (RawFile & { description?: string })[] = texts.map(({ name, text }) => ({
+    name,
+    data: Buffer.from(text),
+  }));
+  if (picture && png) {
+    files.push({
+      name: PICTURE_NAME,
+      data: png,
+      contentType: 'image/png',
+      description: clip(picture.alt, LONGEST_ALT_TEXT),
+    });
+  }
+  const { description, ...embed } = card ?? {};
+  const image = png && { image: { url: `attachment://${PICTURE_NAME}` } };
+  return {
+    // Empty lists matter when a message is replaced: they clear what it had.
+    data: {
+      content,
+      embeds: card ? [{ ...embed, ...(description && { description }), ...image }] : [],
+      components: rowsOf(controls, interactionId),
+      attachments: files.map(({ name, description }, id) => ({
+        id,
+        filename: name,
+        ...(description && { description }),
+      })),
+      allowed_mentions: { parse: [] },
+    },
+    files,
+  };
+}

@@ -1,0 +1,99 @@
+// From Discord's payloads to plain requests. Nothing here reads a cache.
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIMessageComponentInteraction,
+  type APIUser,
+  type ChannelType,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import type { ClickRequest, CommandRequest, Given } from '../chat/request.js';
+import { type Channel, directServerId, type Origin, type Person } from '../table/session.js';
+import { Refusal } from '../text/refusal.js';
+import { quote, tidy } from '../text/words.js';
+import { THREAD_TYPES } from './definitions.js';
+
+const ADMIN = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const DOWNLOAD_MS = 10_000;
+
+type DataOption = APIApplicationCommandInteractionDataOption;
+type ValueOption = Extract<DataOption, { value: unknown }>;
+
+const personOf = (user: APIUser, nick: string | null | undefined): Person => ({
+  id: user.id,
+  name: tidy(nick ?? user.global_name ?? user.username ?? '') || 'Somebody',
+});
+
+function channelOf(channel: {
+  id: string;
+  type: ChannelType;
+  name?: string | null;
+  parent_id?: string | null;
+}): Channel {
+  // An ordinary channel has a parent too, but that is its category.
+  const isThread = THREAD_TYPES.some((type) => type === channel.type);
+  return { id: channel.id, name: channel.name ?? undefined, parentId: (isThread && channel.parent_id) || undefined };
+}
+
+export function originOf({ id, guild_id, channel, member, user }: APIInteraction): Origin {
+  const person = personOf((member?.user ?? user) as APIUser, member?.nick);
+  const isAdmin = !guild_id || (BigInt(member?.permissions ?? 0) & ADMIN) !== 0n;
+  return {
+    interactionId: id,
+    caller: { id: person.id, name: person.name, isAdmin, roleIds: member?.roles ?? [] },
+    server: guild_id ? { id: guild_id, kind: 'guild' } : { id: directServerId(person.id), kind: 'direct' },
+    channel: channelOf(channel as Parameters<typeof channelOf>[0]),
+  };
+}
+
+/** The words of the command, and the options under the last of them. */
+export function unwrap(data: { name: string; options?: DataOption[] }): { path: string; options: ValueOption[] } {
+  const { name, options = [] } = data;
+  const [first] = options;
+  if (first?.type !== OptionType.Subcommand && first?.type !== OptionType.SubcommandGroup) {
+    return { path: name, options: options as ValueOption[] };
+  }
+  const inner = unwrap(first);
+  return { path: `${name} ${inner.path}`, options: inner.options };
+}
+
+async function download({ url, filename }: APIAttachment): Promise<Uint8Array> {
+  const bytes = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!bytes)
+    throw new Refusal(`I could not download ${quote(filename)} from Discord. Nothing was changed; try again.`);
+  return new Uint8Array(bytes);
+}
+
+/** An id that Discord did not resolve stays a bare value, which the option's check then refuses. */
+function givenOf({ type, value }: ValueOption, resolved: APIInteractionDataResolved = {}): Given {
+  const id = String(value);
+  const user = type === OptionType.User && resolved.users?.[id];
+  if (user) return { kind: 'user', user: personOf(user, resolved.members?.[id]?.nick) };
+  const channel = type === OptionType.Channel && resolved.channels?.[id];
+  if (channel) return { kind: 'channel', channel: channelOf(channel) };
+  const file = type === OptionType.Attachment && resolved.attachments?.[id];
+  if (file) return { kind: 'file', upload: { name: file.filename, size: file.size, read: () => download(file) } };
+  return type === OptionType.Role ? { kind: 'role', id } : { kind: 'value', value };
+}
+
+export function commandRequest(interaction: APIChatInputApplicationCommandInteraction): CommandRequest {
+  const { path, options } = unwrap(interaction.data);
+  const given = options.map((option) => [option.name, givenOf(option, interaction.data.resolved)]);
+  return { kind: 'command', origin: originOf(interaction), path, options: Object.fromEntries(given) };
+}
+
+export function clickRequest(interaction: APIMessageComponentInteraction): ClickRequest {
+  const { data } = interaction;
+  return {
+    kind: 'click',
+    origin: originOf(interaction),
+    controlId: data.custom_id,
+    picked: 'values' in data ? data.values : [],
+  };
+}

@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from '../chat/command.js';
+import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
+import { type Config, TOKEN_ADVICE } from '../config.js';
+import { lockForServing } from '../store/database.js';
+import { Store } from '../store/store.js';
+import { Refusal } from '../text/refusal.js';
+import { Courier } from './courier.js';
+import { Gateway } from './gateway.js';
+import { serveHealth } from './health.js';
+import { keepHouse } from './housekeeping.js';
+import { createLogger, describeError } from './logger.js';
+import { Painter } from './painter.js';
+import { inviteLink, register } from './registration.js';
+import { Responder } from './responder.js';
+
+/** Docker waits ten seconds after SIGTERM. */
+const SHUTDOWN_MS = 8000;
+
+/** Runs the bot until a signal or a fatal fault, then finishes what is in flight and ends the process. */
+export async function serve(commands: readonly Command[], config: Config): Promise<never> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = config;
+  if (!token) throw new Refusal(`serve needs DISCORD_TOKEN. ${TOKEN_ADVICE}`);
+  const unlock = lockForServing(config.DATABASE_PATH);
+  const store = new Store(config.DATABASE_PATH);
+  const log = await createLogger(config.LOG_LEVEL);
+  const onFault = (error: unknown): void => log.error({ error: describeError(error) }, 'A request failed');
+
+  const dispatcher = new Dispatcher(commands, { ...REAL_WORLD, store, onFault });
+  const responder = new Responder(dispatcher, new Courier(api, log), new Painter(onFault), log);
+  const gateway = new Gateway(api, log);
+  if (config.HEALTH_PORT) await serveHealth(config.HEALTH_PORT, gateway, store);
+  keepHouse(gateway, store, log);
+
+  gateway.on('interaction', (interaction) => responder.receive(interaction));
+  gateway.once('ready', async (applicationId) => {
+    try {
+      if (await register(gateway.client.rest, store, commands, { applicationId, guildId }))
+        log.info('Registered the commands');
+    } catch (error) {
+      const advice = guildId
+        ? 'Invite the bot to the server of DISCORD_GUILD_ID, then restart it'
+        : 'A restart tries again';
+      log.error({ error: describeError(error) }, `Could not register the commands. ${advice}`);
+    }
+    log.info(`Ready. Invite the bot with ${inviteLink(applicationId)}`);
+  });
+
+  const fatalCause = await new Promise<string | undefined>((stop) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop(undefined));
+    gateway.on('fatal', stop);
+    gateway.connect(token);
+  });
+  if (fatalCause) log.fatal(fatalCause);
+  else log.info('Stopping');
+
+  await Promise.race([
+    Promise.allSettled([gateway.close(), responder.idle()]).then(() => responder.idle()),
+    sleep(SHUTDOWN_MS),
+  ]);
+  store.close();
+  unlock();
+  // On standard error as well, so that the cause is told at every log level.
+  if (fatalCause) console.error(fatalCause);
+  process.exit(fatalCause ? 1 : 0);
+}

@@ -1,0 +1,61 @@
+import type { Control } from '../cards/reply.js';
+import { type ClickRequest, controlId } from '../chat/request.js';
+import { findName, Names, nameKey } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import { quote } from '../text/words.js';
+
+export interface Shown {
+  number: number;
+  id: string;
+  control: Control;
+}
+
+const labelOf = (control: Control): string => (control.kind === 'button' ? control.label : control.placeholder);
+
+function picksFrom(control: Control, text: string): string[] {
+  if (control.kind === 'button') return [];
+  if (!text)
+    throw new Refusal(
+      `That is a menu, so say which of its choices, as in: /press ${labelOf(control)}: ${control.options[0]?.label}`,
+    );
+  const options = new Names(control.options.map(({ label, value }) => ({ name: label, value })));
+  const sought = { noun: 'choice', advice: () => 'Pick from those shown.' };
+  const picks = options.exact(text) || !control.allowsMany ? [text] : text.split(',');
+  return picks.map((pick) => findName([options], pick, sought).value);
+}
+
+/** Every control shown so far, each with a number of its own, so that old cards stay usable. */
+export class Buttons {
+  readonly #shown: Shown[] = [];
+  #latest: Shown[] = [];
+
+  add(interactionId: string, controls: readonly Control[]): Shown[] {
+    const first = this.#shown.length + 1;
+    this.#latest = controls.map((control, place) => ({
+      number: first + place,
+      id: controlId(interactionId, place),
+      control,
+    }));
+    this.#shown.push(...this.#latest);
+    return this.#latest;
+  }
+
+  /** `3`, `Join`, or for a menu `5 Ada` or `Attack: Skeleton #2`. */
+  press(text: string): Pick<ClickRequest, 'controlId' | 'picked'> {
+    const [, number, afterNumber = ''] = /^(\d+)\b:?\s*(.*)$/.exec(text) ?? [];
+    const colon = text.lastIndexOf(':');
+    const [label, afterLabel] = colon < 0 ? [text, ''] : [text.slice(0, colon), text.slice(colon + 1).trim()];
+    const shown = number
+      ? this.#shown[Number(number) - 1]
+      : this.#shown.findLast(({ control }) => nameKey(label) && nameKey(labelOf(control)).startsWith(nameKey(label)));
+    if (!shown) throw new Refusal(`No control ${quote(text)} has been shown. Press one by its number or its label.`);
+    return { controlId: shown.id, picked: picksFrom(shown.control, number ? afterNumber : afterLabel) };
+  }
+
+  /** A bare answer to the menus of the latest reply, such as `4` to “What level?”. */
+  answer(text: string): Pick<ClickRequest, 'controlId' | 'picked'> | undefined {
+    if (this.#latest.some(({ control }) => control.kind === 'button')) return undefined;
+    const menu = this.#latest.find(({ control }) => control.call.offered?.includes(text));
+    return menu && { controlId: menu.id, picked: [text] };
+  }
+}

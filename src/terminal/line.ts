@@ -1,0 +1,46 @@
+import type { Command, Handler } from '../chat/command.js';
+import { findName, Names } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import { allOf, oneOf, quote } from '../text/words.js';
+
+/** A typed line such as `/turn target:6 skeletons level:4`. */
+export interface Line {
+  handler: Handler;
+  /** In the order typed. */
+  options: Map<string, string>;
+}
+
+// As in Discord, a value runs to the next option's name. Quotes keep a value with a colon in it whole.
+const OPTION = /(?:^|\s+)([a-z][a-z-]*):\s*(?:"([^"]*)"(?=\s|$)|(.*?)(?=\s+[a-z][a-z-]*:(?![\\/])|\s*$))/gisy;
+
+export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);
+
+function findHandler(handlers: readonly Handler[], text: string): Handler {
+  const spaced = `${text.toLowerCase()} `;
+  const found = handlers.find(({ path }) => spaced.startsWith(`${path} `));
+  if (found) return found;
+  const [word = ''] = text.split(' ');
+  const roots = new Names([...new Set(handlers.map(({ path }) => path.replace(/ .*/, '')))].map((name) => ({ name })));
+  const { name } = findName([roots], word, { noun: 'command', advice: () => 'See /help.' });
+  const paths = handlers
+    .filter(({ path }) => path.startsWith(`${name} `))
+    .map(({ path }) => path.slice(name.length + 1));
+  throw new Refusal(`After /${name} comes ${oneOf(paths) || 'a space, and its options'}.`);
+}
+
+export function readLine(handlers: readonly Handler[], typed: string): Line {
+  const text = typed.replace(/^\s*\/?/, '').replace(/\s+/g, ' ');
+  const handler = findHandler(handlers, text);
+  const names = Object.keys(handler.options);
+  let rest = text.slice(handler.path.length).trim();
+  // The first option's name may be left out.
+  if (rest && names[0] && !/^[a-z][a-z-]*:(?![\\/])/i.test(rest)) rest = `${names[0]}:${rest}`;
+
+  const options = new Map<string, string>();
+  for (const [, name = '', quoted, bare = ''] of rest.matchAll(OPTION)) {
+    if (options.has(name.toLowerCase())) throw new Refusal(`The option ${quote(name)} is given twice.`);
+    options.set(name.toLowerCase(), quoted ?? bare);
+  }
+  if (rest && options.size === 0) throw new Refusal(`/${handler.path} takes ${allOf(names) || 'no options'}.`);
+  return { handler, options };
+}

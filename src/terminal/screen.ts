@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { styleText } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
+import { type Emphasis, rendered } from '../cards/markdown.js';
+import { type Card, COLORS, type Menu, type Reply, type TextFile } from '../cards/reply.js';
+import type { Shown } from './buttons.js';
+
+type Style = Parameters<typeof styleText>[0];
+
+const WIDEST = 100;
+const LONGEST_SIDE_LABEL = 12;
+const EMPHASES: Record<Emphasis, Style> = { bold: 'bold', strikethrough: 'strikethrough', code: 'cyan' };
+const EDGES = new Map<number, Style>([
+  [COLORS.success, 'yellow'],
+  [COLORS.failure, 'gray'],
+  [COLORS.information, 'blue'],
+  [COLORS.warning, 'red'],
+]);
+
+const { stdout, env } = process;
+const hasColors = stdout.isTTY ? stdout.hasColors() : Boolean(env.FORCE_COLOR) && env.FORCE_COLOR !== '0';
+
+const paint = (style: Style, text: string): string =>
+  hasColors ? styleText(style, text, { validateStream: false }) : text;
+
+/** No control character of anybody's reaches the terminal. */
+const inert = (text: string): string => text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, '');
+
+const styled = (markdown: string): string =>
+  rendered(inert(markdown), (emphasis, text) => paint(EMPHASES[emphasis], text));
+
+/** Piped output is left unwrapped, for whatever reads it. */
+const wrapped = (text: string, indent: number): string[] =>
+  (stdout.isTTY
+    ? wrapAnsi(text, Math.max(20, Math.min(stdout.columns, WIDEST) - indent), { hard: true, trim: false })
+    : text
+  ).split('\n');
+
+function cardLines({ title, description, fields = [], footer, color }: Card): string[] {
+  const names = fields.map(({ name }) => styled(name));
+  const longest = Math.max(0, ...names.map(({ length }) => length));
+  const isBeside = longest <= LONGEST_SIDE_LABEL;
+  const indent = isBeside ? longest + 2 : 2;
+  const fieldLines = fields.flatMap(({ value }, place) => {
+    const name = names[place] ?? '';
+    const label = (row: number): string =>
+      isBeside && row === 0 ? paint('bold', name.padEnd(indent)) : ' '.repeat(indent);
+    const lines = wrapped(styled(value), indent + 2).map((line, row) => `${label(row)}${line}`);
+    return isBeside ? lines : [paint('bold', name), ...lines];
+  });
+  const blocks = [
+    [...wrapped(paint('bold', styled(title)), 2), ...(description ? wrapped(styled(description), 2) : [])],
+    fieldLines,
+    footer ? wrapped(paint('dim', footer.text), 2) : [],
+  ];
+  const edge = paint(EDGES.get(color) ?? 'gray', '┃');
+  return blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, place) => (place === 0 ? block : ['', ...block]))
+    .map((line) => `${edge} ${line}`.trimEnd());
+}
+
+/** A menu of plain numbers needs no list. */
+const isNumeric = ({ options }: Menu): boolean =>
+  options.every(({ label, value }) => label.endsWith(` ${value}`) || label === value);
+
+function controlLines(shown: readonly Shown[]): string[] {
+  const tag = (number: number): string => paint('green', `[${number}]`);
+  const buttons = shown.flatMap(({ number, control }) =>
+    control.kind === 'button' ? `${tag(number)} ${control.label}` : [],
+  );
+  const menus = shown.flatMap(({ number, control }) => (control.kind === 'menu' ? { number, ...control } : []));
+  const [first] = shown;
+  if (!first) return [];
+  if (buttons.length === 0 && menus.every(isNumeric)) {
+    return [
+      paint('dim', `Type a number from ${menus[0]?.options[0]?.value} to ${menus.at(-1)?.options.at(-1)?.value}.`),
+    ];
+  }
+  const choices = menus.map(
+    ({ number, placeholder, options }) =>
+      `${tag(number)} ${placeholder}: ${options.map(({ label }) => inert(label)).join(', ')}`,
+  );
+  const choosing = menus[0] ? `, or /press ${menus[0].number} and your choice` : '';
+  const hint = paint('dim', `Type /press ${first.number}${choosing}.`);
+  return [buttons.join('   '), ...choices, hint].filter(Boolean).flatMap((line) => wrapped(line, 0));
+}
+
+/** Into the working folder, never over a file that is there. */
+function save({ name, text }: TextFile): string {
+  const { name: stem, ext } = parse(name);
+  for (let copy = 1; ; copy++) {
+    const path = copy === 1 ? name : `${stem}-${copy}${ext}`;
+    try {
+      writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+      return `Saved as ${path}.`;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EEXIST') return `I could not save ${path} (${code}), so here it is:\n${inert(text)}`;
+    }
+  }
+}
+
+export function show({ content, isPrivate, card, files = [] }: Reply, controls: readonly Shown[] = []): void {
+  const headline = `${isPrivate ? paint('dim', '(only you) ') : ''}${styled(content)}`;
+  const lines = [
+    ...wrapped(headline, 0),
+    ...(card ? cardLines(card) : []),
+    ...files.map(save),
+    ...controlLines(controls),
+  ];
+  stdout.write(`${lines.join('\n')}\n\n`);
+}

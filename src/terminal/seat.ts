@@ -1,0 +1,90 @@
+import { open } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Option } from '../chat/options.js';
+import type { Given } from '../chat/request.js';
+import type { Channel, Origin, Person } from '../table/session.js';
+import { LIMITS } from '../text/limits.js';
+import { nameKey, readName } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import { quote } from '../text/words.js';
+
+export const ADMIN_NAME = 'Host';
+
+const personCalled = (text: string): Person => {
+  const name = readName(text.replace(/^@(?=.)/, ''));
+  return { id: `terminal ${nameKey(name)}`, name };
+};
+
+/** `crypt`, or `crypt/side-room` for a thread. */
+function channelCalled(text: string): Channel {
+  const [parent = '', thread] = text.replace(/^#/, '').split('/', 2).map(readName);
+  const parentId = nameKey(parent);
+  return thread ? { id: `${parentId}/${nameKey(thread)}`, name: thread, parentId } : { id: parentId, name: parent };
+}
+
+async function readStart(path: string): Promise<Uint8Array> {
+  try {
+    const file = await open(path);
+    // One byte past the limit is enough to be refused by.
+    return Buffer.concat(await file.createReadStream({ end: LIMITS.fileBytes }).toArray());
+  } catch (error) {
+    throw new Refusal(
+      `I cannot read ${quote(path)} (${(error as NodeJS.ErrnoException).code}). Give the path of a file.`,
+    );
+  }
+}
+
+/** In a terminal, people, roles and channels are known by their names, and a file by its path. */
+export function givenFor(option: Option | undefined, text: string): Given {
+  switch (option?.type) {
+    case 'user':
+      return { kind: 'user', user: personCalled(text) };
+    case 'role':
+      return { kind: 'role', id: nameKey(readName(text)) };
+    case 'channel':
+      return { kind: 'channel', channel: channelCalled(text) };
+    case 'file':
+      return { kind: 'file', upload: { name: basename(text), size: 0, read: () => readStart(text) } };
+    default:
+      return { kind: 'value', value: text };
+  }
+}
+
+/** Who is typing, and where. */
+export class Seat {
+  #person = personCalled(ADMIN_NAME);
+  #roleIds: string[] = [];
+  #channel = channelCalled('table');
+
+  get #isAdmin(): boolean {
+    return this.#person.id === personCalled(ADMIN_NAME).id;
+  }
+
+  get prompt(): string {
+    return `${this.#person.name} in #${this.#channel.id}> `;
+  }
+
+  /** `Bran`, or `Bran role:gm`. With no name, the admin's seat. */
+  take(text: string): string {
+    const [name, role] = text.split(/(?:^|\s)role:/i).map((part) => part.trim());
+    const roleIds = role ? [nameKey(readName(role))] : [];
+    this.#person = personCalled(name || ADMIN_NAME);
+    this.#roleIds = roleIds;
+    const standing = this.#isAdmin ? 'the admin' : role ? `with the role ${roleIds[0]}` : 'a player';
+    return `You are now ${this.#person.name}, ${standing}.`;
+  }
+
+  moveTo(text: string): string {
+    this.#channel = channelCalled(text || 'table');
+    return `You are now in #${this.#channel.id}.`;
+  }
+
+  origin(interactionId: string): Origin {
+    return {
+      interactionId,
+      caller: { ...this.#person, isAdmin: this.#isAdmin, roleIds: this.#roleIds },
+      server: { id: 'terminal', kind: 'terminal' },
+      channel: this.#channel,
+    };
+  }
+}
