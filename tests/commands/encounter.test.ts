@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../support/in-process.js';
+import { expectRefusal } from '../support/user.js';
+
+const board = async (user) => (await user.run('/encounter show')).fields;
+
+test('the dice say which creatures are affected, and a kind then means those still standing', async () => {
+  const { gm } = await openGame();
+  await gm.do('/encounter add target:4 skeletons');
+  const card = await gm.run('/turn target:skeleton character:priest 2 rolls:3 11 4 19');
+  expect(card.fields.Result).toBe('2 of 4 turned\nSkeletons #2, #4');
+  expectRefusal(await gm.run('/turn target:3 skeletons character:priest 2'), /Only 2 Skeletons are standing: #1, #3/);
+  expectRefusal(await gm.run('/turn target:skeleton #2 character:priest 2'), /Only 2 Skeletons are standing/);
+  expect((await gm.run('/turn target:a skeleton character:priest 9')).fields.Result).toBe('1 of 1 turned\nSkeleton #1');
+  await gm.do('/turn target:all character:priest 9');
+  expectRefusal(await gm.run('/turn target:skeletons character:priest 9'), /No Skeletons are standing/);
+});
+
+test('what is not on the board is not tracked, and the card says so', async () => {
+  const { gm } = await openGame();
+  expect((await gm.run('/turn target:ghoul character:priest 9')).text).not.toMatch(/not tracked/);
+  await gm.do('/encounter add target:skeleton');
+  expect((await gm.run('/turn target:ghoul character:priest 9')).text).toMatch(/not tracked: Ghouls/);
+});
+
+test('creatures keep their figures as they were, and numbers go on', async () => {
+  const { gm, admin } = await openGame();
+  await gm.do('/encounter add target:2 wights');
+  await admin.do('/house resistance set value:5');
+  await gm.do('/encounter add target:wight', '/encounter edit target:wight #1 resistance:0');
+  const { fields } = await gm.run('/turn target:wights character:priest 5');
+  expect(fields.Needs).toBe('10+ · Wight #1\n11+ · Wight #2\n15+ · Wight #3');
+  await gm.do(
+    '/encounter add target:Bog Lord 7 HD',
+    '/encounter add target:2 bog lords',
+    '/encounter remove target:wight #1-2',
+  );
+  expect(Object.keys(await board(gm))).toEqual(['Wight', 'Bog Lords (3)']);
+});
+
+test('the dispelled are gone, and the turned stay so under 2d6 though attacked', async () => {
+  const { gm, admin } = await openGame();
+  await admin.do('/house settings rules:2d6');
+  await gm.do(
+    '/encounter add target:skeleton and ghost',
+    '/turn target:all character:priest 4 rolls:5',
+    '/encounter next rounds:50',
+  );
+  expect(await board(gm)).toEqual({
+    Skeleton: 'Dispelled by Priest 4: #1, gone',
+    Ghost: 'Turned by Priest 4: #1, for the rest of the encounter',
+  });
+  expectRefusal(await gm.run('/encounter attack target:ghost'), /does not break/);
+});
+
+test("the board's controls are a GM's, act once, and go stale", async () => {
+  const { gm, ada } = await openGame();
+  await gm.do('/encounter add target:3 skeletons', '/turn target:all character:priest 9');
+  const [first, second] = [await ada.run('/encounter show'), await ada.run('/encounter show')];
+  expectRefusal(await ada.press(first, 'Next round'), /Only a GM/);
+  const updated = await gm.press(first, 'Next round');
+  expect([updated.isUpdate, updated.content]).toEqual([true, 'Round 2 begins.']);
+  expectRefusal(await gm.press(first, 'Next round'), /already used/);
+  expectRefusal(await gm.press(second, 'Next round'), /now round 2/);
+  const attacked = await gm.press(updated, 'Attack', 'Skeleton #1', 'Skeleton #3');
+  expect(attacked.fields['Skeletons (3)']).toMatch(/^Standing: #1, #3\nTurned by Priest 9: #2, for 8 more rounds/);
+});
+
+test.each([
+  'add target:ghoul',
+  'edit target:all resistance:1',
+  'next',
+  'attack target:all',
+  'remove target:all',
+  'end',
+])('/encounter %s is for a GM', async (line) => {
+  const { ada } = await openGame();
+  expectRefusal(await ada.run(`/encounter ${line}`), /Only a GM/);
+});
+
+test("a thread shares its parent's encounter until it starts one, and other channels share nothing", async () => {
+  const { gm } = await openGame();
+  const thread = gm.in('11', '10');
+  await gm.do('/encounter add target:ghoul');
+  await thread.do('/encounter add target:wight');
+  expect(Object.keys(await board(gm))).toEqual(['Ghoul', 'Wight']);
+  expect(await board(gm.in('12'))).toEqual({});
+  await thread.do('/encounter start', '/encounter add target:lich');
+  expect([Object.keys(await board(gm)), Object.keys(await board(thread))]).toEqual([['Ghoul', 'Wight'], ['Lich']]);
+});
+
+test('a board has limits, and a hidden group needs a name', async () => {
+  const { gm } = await openGame();
+  await gm.do('/encounter add target:999 skeletons');
+  expectRefusal(await gm.run('/encounter add target:2 ghouls'), /a board has at most 1,000/);
+  expectRefusal(await gm.run('/encounter add target:8 HD hidden:true'), /needs a name/);
+  await gm.do(
+    '/encounter end',
+    `/encounter add target:${Array.from({ length: 20 }, (_, place) => `${place + 1} HD`).join()}`,
+  );
+  expectRefusal(await gm.run('/encounter add target:ghoul'), /kinds.*at most 20/);
+});
+
+test('a secret attempt is private, and players find neither its target nor its dice', async () => {
+  const { gm, ada } = await openGame();
+  await ada.do('/character create name:Ada level:1');
+  expect((await gm.run('/turn target:ghoul character:Ada secret:true rolls:19')).isPrivate).toBe(true);
+  const replies = [
+    await ada.run('/turn target:skeleton'),
+    await ada.run('/history file:true'),
+    await ada.run('/history character:Ada file:true'),
+    await ada.run('/privacy export'),
+    await gm.run('/undo'),
+    await ada.run('/history'),
+  ];
+  expect(replies.flatMap(({ text, files }) => [text, ...Object.values(files)]).join()).not.toMatch(/Ghoul|19 ✓/);
+  expect((await gm.run('/history')).text).toMatch(/Ghoul.*19 ✓/s);
+});
+
+test('a GM sees hidden figures in private only', async () => {
+  const { gm, ada } = await openGame();
+  const added = await gm.run('/encounter add target:vampire resistance:6 hidden:true');
+  expect([added.isPrivate, added.fields.Vampire]).toEqual([true, expect.stringContaining('resistance +6')]);
+  const shown = await gm.run('/encounter show');
+  expect(shown.fields.Vampire).toBe('Standing: #1\nFigures hidden');
+  expectRefusal(await ada.press(shown, "GM's view"), /Only a GM/);
+  expect(await gm.press(shown, "GM's view")).toMatchObject({ isPrivate: true, isUpdate: false, fields: added.fields });
+  expect((await gm.run('/odds target:vampire level:9')).fields.Chance).toMatch(/^35%/);
+  expect((await gm.run('/odds target:vampire level:9 share:true')).fields.Chance).toBe('hidden');
+  expectRefusal(await gm.run('/turn target:vampire character:priest 9 resistance:3'), /would not stay hidden/);
+  expect((await gm.run('/encounter edit target:vampire hidden:false')).isPrivate).toBe(true);
+  expect((await ada.run('/encounter show')).fields.Vampire).toMatch(/resistance \+6/);
+});

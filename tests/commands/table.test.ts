@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../support/in-process.js';
+import { expectRefusal, GM_ROLE } from '../support/user.js';
+
+test('an admin or the GM role opens a table, whose GMs are those named for it', async () => {
+  const { ada, bran, gm } = await openGame();
+  expectRefusal(await ada.run('/table open'), /Only an admin/);
+  expectRefusal(await gm.run('/table gm role', { role: '66' }), /Only an admin/);
+  await gm.run('/table open name:Barrowmaze', { gm: ada });
+  expectRefusal(await gm.run('/encounter next'), /Only a GM/);
+  expectRefusal(await gm.run('/table open'), /already belongs/);
+  expectRefusal(await gm.in('11', '10').run('/table open'), /already belongs/);
+  await ada.run('/table gm add', { user: bran });
+  await bran.do('/encounter next');
+  await bran.run('/table gm remove', { user: ada });
+  expectRefusal(await ada.run('/encounter next'), /Only a GM/);
+  expect((await ada.in('11', '10').run('/table show')).text).toMatch(/Barrowmaze.*GMs\nBran\n/s);
+});
+
+test('a channel is linked only by a GM who could open a table there', async () => {
+  const { ada, gm } = await openGame();
+  await gm.do('/table open');
+  await gm.run('/table gm add', { user: ada });
+  await gm.do('/character create name:Odo level:3');
+  expectRefusal(await ada.run('/table link', { channel: { id: '12' } }), /Only an admin/);
+  await ada.with({ roles: [GM_ROLE] }).run('/table link', { channel: { id: '12' } });
+  expect(await gm.in('12').usesLeft('Odo')).toBe('3 of 3');
+  await gm.run('/table unlink', { channel: { id: '12' } });
+  expectRefusal(await gm.in('12').run('/character show character:Odo'), /no character/);
+  expectRefusal(await gm.run('/table unlink', { channel: { id: '10' } }), /only channel/);
+});
+
+test('closing a table loses no character, use or history, though names clash', async () => {
+  const { ada, bran, gm } = await openGame();
+  const long = 'x'.repeat(50);
+  await bran.do('/character create name:Odo level:1', `/character create name:${long} level:1`);
+  await gm.do('/table open', '/house class set name:Templar btm:2');
+  await ada.do(`/character create name:${long} level:2`, '/character create name:Odo 2 level:5 class:templar');
+  await ada.do('/character create name:Odo level:4', '/turn target:ghoul');
+  const question = await gm.run('/table close');
+  expectRefusal(await ada.run('/table close'), /Only a GM/);
+
+  const closed = await gm.press(question, 'Close');
+  expect(closed.content).toMatch(/3 characters moved.*Odo is now Odo 3.*lacks the class of Odo 2/s);
+  expect(closed.files['house-of-closed-table.yaml'].toString()).toMatch(/\n {2}Templar:\n {4}btm: 2/);
+  expect((await ada.run('/character list')).content).toMatch(/5 characters/);
+  expect([await ada.usesLeft('Odo 3'), await ada.usesLeft(`${'x'.repeat(48)} 2`)]).toEqual(['3 of 4', '2 of 2']);
+  expect((await ada.run('/history character:Odo 3')).text).toMatch(/Ghoul/);
+  expectRefusal(await ada.run('/turn target:ghoul character:Odo 2'), /no such class/);
+  await ada.do('/character edit character:Odo 2 class:priest', '/turn target:ghoul character:Odo 2');
+});
+
+test('a control stops working when its channel moves to another table', async () => {
+  const { gm } = await openGame();
+  const shown = await gm.run('/encounter show');
+  await gm.do('/table open');
+  expectRefusal(await gm.press(shown, 'Next round'), /another table/);
+});

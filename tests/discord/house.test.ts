@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { serve } from '../support/served.js';
+import { expectRefusal } from '../support/user.js';
+
+test('a Priest 5 against a wight needs 11, 13, 15 and 18, and nobody else is touched', async () => {
+  const { admin, gm, ada } = await serve();
+  const needs = async (user, target) =>
+    Number.parseInt((await user.run(`/turn target:${target} character:priest 5`)).fields.Needs, 10);
+  const opened = gm.in('12');
+  await opened.do('/table open', '/house resistance set value:7 creature:ghast');
+  expect(await needs(gm, 'wight')).toBe(11);
+  await admin.do('/house resistance set value:3');
+  expect(await needs(gm, 'wight')).toBe(13);
+  await admin.do('/house resistance set value:5 creature:wights');
+  expect(await needs(gm, 'wight')).toBe(15);
+  await gm.do('/encounter add target:wight resistance:8');
+  for (const line of [
+    '/house resistance set value:0',
+    '/house reset',
+    '/encounter edit target:wight resistance:0',
+    '/turn target:wight resistance:0',
+  ]) {
+    expectRefusal(await ada.run(line), /Only an? (admin|GM)/);
+  }
+  expectRefusal(await gm.run('/house resistance set value:0'), /Only an admin/);
+  expect([await needs(gm, 'wight'), await needs(gm, 'zombie'), await needs(gm, 'ghast')]).toEqual([18, 4, 13]);
+  expect([await needs(opened, 'wight'), await needs(admin.with({ guildId: '200' }), 'wight')]).toEqual([15, 11]);
+});
+
+test("a file is imported in private, and one over the limit or a player's is never downloaded", async () => {
+  const host = await serve();
+  const { admin, ada, discord } = host;
+  expectRefusal(await admin.upload('big.yaml', 'format: 1', 1024 * 1024 + 1), /at most 1 MB/);
+  expectRefusal(await ada.upload('house.yaml', 'format: 1'), /Only an admin/);
+  expect(discord.downloads).toBe(0);
+  expectRefusal(
+    await admin.run('/house import', { file: discord.attach('gone.csv', undefined, 5) }),
+    /could not download/,
+  );
+
+  const preview = await admin.upload('creatures.csv', readFileSync('examples/creatures.csv'));
+  expect(preview.isPrivate).toBe(true);
+  await host.crashAndRestart();
+  expect(Object.keys((await admin.press(preview, 'Apply')).files)).toEqual(['house-before.yaml']);
+  await ada.do('/turn target:2 bog lords level:9');
+});
+
+test.each(['/odds target:3 skeletons level:1', '/odds level:3', '/rules', '/odds target:<b>Bog\uffff 3 HD level:9'])(
+  '%s comes with a PNG and its alt text',
+  async (line) => {
+    const { ada, discord } = await serve();
+    const payload = ada.command(line);
+    const first = await discord.send(payload);
+    // On a slow machine the picture follows as an edit.
+    const withPicture = () => [first, ...discord.stateOf(payload).edits].find(({ files }) => files.length > 0);
+    await expect.poll(withPicture, { timeout: 20_000 }).toBeDefined();
+    const { data, files } = withPicture();
+    expect([files[0].bytes.toString('latin1', 1, 4), files[0].bytes.readUInt32BE(16)]).toEqual(['PNG', 720]);
+    expect(data.embeds[0].image.url).toBe('attachment://chart.png');
+    expect(data.attachments[0].description).toMatch(/^(Bar chart|Heat map)\. .{30}/);
+  },
+);
+
+test('a reply does not wait for the pictures of those who asked before', async () => {
+  const { ada, bran } = await serve();
+  const order = [];
+  await Promise.all([
+    ...Array.from({ length: 5 }, () => ada.run('/rules').then(() => order.push('picture'))),
+    bran.run('/turn target:ghoul level:1').then(() => order.push('turn')),
+  ]);
+  expect(order[0]).toBe('turn');
+});

@@ -1,0 +1,263 @@
+import { readFileSync } from 'node:fs';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openGame } from '../support/in-process.js';
+import { expectRefusal } from '../support/user.js';
+
+const CSV = readFileSync('examples/creatures.csv', 'utf8');
+const YAML = readFileSync('examples/graded-demons.yaml', 'utf8');
+
+async function houseFrom(name, bytes) {
+  const { admin, store } = await openGame();
+  await admin.press(await admin.upload(name, bytes), 'Apply');
+  return store.houses.of('100');
+}
+
+const exported = async (admin) => (await admin.run('/house export')).files['house.yaml'];
+
+test('the example CSV adds its creatures', async () => {
+  const { creatures } = await houseFrom('creatures.csv', CSV);
+  expect(creatures.map(({ name }) => name)).toEqual([
+    'Bog Lord',
+    'Barrow Hound',
+    'Dame Éplorée',
+    'Will-o’-the-Grave',
+    'Ash Fiend',
+    'Zombie',
+  ]);
+  expect(creatures[0]).toEqual({
+    name: 'Bog Lord',
+    kind: 'undead',
+    freeWilled: true,
+    resistance: 2,
+    hd: { d20: '7' },
+    row: { '2d6': 'Crypt-thing' },
+  });
+});
+
+test('the example house grades the demons', async () => {
+  const { admin } = await openGame();
+  await admin.press(await admin.upload('graded-demons.yaml', YAML), 'Apply');
+  const needs = async (options) =>
+    (await admin.run(`/odds target:imp and duke of hell level:9 ${options}`)).fields.Needs;
+  expect(await needs('rules:2d6')).toBe('automatic · Imp\n9+ · Duke of Hell');
+  expect(await needs('rules:d20')).toBe('automatic · Imp\nout of reach · Duke of Hell');
+});
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+const SAVED = {
+  'a byte-order mark': (text) => `\ufeff${text}`,
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'UTF-16': utf16,
+  'UTF-16, big-endian': (text) => utf16(text).swap16(),
+  'Windows-1252': createSinglebyteEncoder('windows-1252'),
+  'decomposed accents': (text) => text.normalize('NFD'),
+};
+
+const eachRow = (change) => (text) => text.replace(/^.+$/gm, (line) => change(line.split(',')));
+
+describe('a file as people save it gives the same house', () => {
+  test.each(
+    Object.entries({
+      ...SAVED,
+      semicolons: (text) => text.replaceAll(',', ';'),
+      tabs: (text) => text.replaceAll(',', '\t'),
+      "Excel's sep line": (text) => `sep=;\n${text.replaceAll(',', ';')}`,
+      'a title above the header': (text) => `Creatures, by name and "HD\n,,,,,\n\n${text}`,
+      'empty rows': (text) => `${text.replaceAll('\n', '\n\n,,,,,\n')}  \n`,
+      'headers in another case': (text) => text.replace(/.*/, 'NAME, Hit Dice ,Kind,Free Willed,RESISTANCE,Row'),
+      'columns in another order': eachRow((cells) => cells.reverse().join()),
+      'quotes and spaces': eachRow((cells) => cells.map((cell) => ` "${cell}"`).join()),
+      'notes with commas, between semicolons': eachRow((cells) => `${cells.join(';')};notes, of a sort`),
+      'YES, FALSE and +2': (text) => text.replaceAll(',yes,', ',YES,+').replaceAll(',no,', ',FALSE,'),
+    }),
+  )('CSV with %s', async (_, save) =>
+    expect(await houseFrom('a.csv', save(CSV))).toEqual(await houseFrom('a.csv', CSV)),
+  );
+
+  test.each(
+    Object.entries({
+      ...SAVED,
+      '+2 and other cases': (text) => text.replaceAll('resistance: ', 'Resistance: +').replace('Imp:', 'IMP:'),
+      'plain figures for the rules in force': (text) => text.replace(/\{ \w+: (.*) \}/g, '$1'),
+      'an anchor': (text) =>
+        text.replace('resistance: 2', 'resistance: &low 2').replace('resistance: 2', 'resistance: *low'),
+    }),
+  )('YAML with %s', async (_, save) =>
+    expect(await houseFrom('a.yaml', save(YAML))).toEqual(await houseFrom('a.yaml', YAML)),
+  );
+});
+
+test('a faulty YAML file gets every fault with its line, and changes nothing', async () => {
+  const { admin } = await openGame();
+  const before = await exported(admin);
+  const lines = [
+    'format: 1',
+    'settings:',
+    '  rules: 5e',
+    'creatures:',
+    '  Wight:',
+    '    resistance: 9',
+    '    hp: 3',
+    '  wights:',
+    '    row: N N',
+    'colour: red',
+  ];
+  const { content } = await admin.upload('house.yaml', lines.join('\n'));
+  expect(content.match(/^Line \d+/gm)).toEqual(['Line 3', 'Line 6', 'Line 7', 'Line 8', 'Line 9', 'Line 10']);
+  expect(await exported(admin)).toEqual(before);
+});
+
+test('a faulty CSV gets every fault with its line', async () => {
+  const { admin } = await openGame();
+  const { content } = await admin.upload(
+    'a.csv',
+    'My list\nname,hd,free-willed\nBog,01-Feb,maybe\n\nFen,3\nfen,4\nMire,0,5,yes\nWihgt,,yes',
+  );
+  expect(content.split('\n').slice(1)).toEqual([
+    expect.stringMatching(/^Line 3: .*look like a date/),
+    expect.stringMatching(/^Line 3: free-willed must be yes or no/),
+    expect.stringMatching(/^Line 6: .*given twice.*line 5/),
+    expect.stringMatching(/^Line 7: .*more cells/),
+    expect.stringMatching(/^Line 8: .*new creature/),
+  ]);
+});
+
+const laughs = [
+  'format: 1',
+  'a0: &a0 [x]',
+  ...Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`),
+];
+
+test.each([
+  ['a.yaml', laughs.join('\n'), /aliases/],
+  ['a.yaml', `format: ${'['.repeat(500_000)}`, /nested too deeply/],
+  ['a.yaml', '- '.repeat(400_000), /nested too deeply/],
+  ['a.yaml', 'format: 1\ncreatures: &all\n  Bog: *all', /Line 3: This alias has no anchor/],
+  ['a.yaml', 'format: 2', /reads format 1/],
+  ['a.yaml', 'creatures: {}', /needs the line “format: 1”/],
+  ['a.yaml', 'format: 1\ncreatures:\n\tBog: {}', /Line 3: This is not valid YAML/],
+  ['a.yaml', ' \n', /is empty/],
+  ['a.xlsx', 'PK\x03\x04\0\0', /not text/],
+  ['a.csv', 'Bog,3\nFen,4', /no header/],
+  ['a.csv', 'name,hd,resistence\nBog,3,2', /Did you mean resistance/],
+  ['a.csv', 'name,hd\nBog,3\n"Fen,4\nMire,5', /Line 3: a quotation mark/],
+  ['a.csv', `name,hd\n${Array.from({ length: 2001 }, (_, n) => `Bog${n},1`).join('\n')}`, /at most 2,000/],
+])('%s number %# is refused', async (name, text, cause) => {
+  const { admin } = await openGame();
+  expectRefusal(await admin.upload(name, text), cause);
+});
+
+test('YAML replaces and CSV adds, after Apply, with the house as it was attached', async () => {
+  const { admin, store } = await openGame();
+  await admin.do('/house resistance set value:5 creature:wight');
+  const before = await exported(admin);
+  const [adding, stale] = [await admin.upload('a.csv', CSV), await admin.run('/house reset')];
+  expect(adding.text).toMatch(/New creature Bog Lord/);
+  expect(await exported(admin)).toEqual(before);
+  expectRefusal(await admin.with({ isAdmin: false }).press(adding, 'Apply'), /Only an admin/);
+
+  expect((await admin.press(adding, 'Apply')).files['house-before.yaml']).toEqual(before);
+  expect(store.houses.of('100').creatures).toHaveLength(7);
+  expectRefusal(await admin.press(stale, 'Apply'), /changed since/);
+  await admin.press(await admin.upload('a.yaml', YAML), 'Apply');
+  expect(store.houses.of('100').creatures).toHaveLength(9);
+});
+
+test('the largest house survives export and import, and its replies fit', async () => {
+  const { admin, store } = await openGame();
+  const rows = Array.from(
+    { length: 2000 },
+    (_, n) => `${`Bog${n}`.padEnd(50, 'g')},${(n % 20) + 1},demon,yes,${n % 9},N 11 9 7 T T D D D`,
+  );
+  await admin.press(
+    await admin.upload('a.csv', ['name,hd,kind,free-willed,resistance,row', ...rows].join('\n')),
+    'Apply',
+  );
+  const house = store.houses.of('100');
+  expectRefusal(await admin.run('/house creature set name:One-more hd:1'), /at most 2,000/);
+  for (const line of ['/rules', '/rules rules:2d6', '/odds level:9', '/house resistance list']) {
+    expect((await admin.run(line)).files['details.txt'].toString()).toContain('Bog1999');
+  }
+  await admin.press(await admin.upload('house.yaml', await exported(admin)), 'Apply');
+  expect([house.creatures.length, store.houses.of('100')]).toEqual([2000, house]);
+});
+
+test('export, reset and import give back the same house, whatever it was', async () => {
+  const awkward = [
+    'Wight',
+    'liches',
+    'Imp',
+    'Bones',
+    'Bone',
+    'null',
+    'No',
+    '__proto__',
+    'a: b',
+    '- x',
+    '*star',
+    '"q"',
+    '[x]',
+    'Élan',
+    '💀',
+    '~',
+    'Paladin',
+    'Priest',
+  ];
+  const name = fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }));
+  const one = fc.constantFrom;
+  const some = (fields) => fc.record({ name, ...fields }, { requiredKeys: ['name'] });
+  const change = fc.oneof(
+    fc.tuple(
+      one('creature set'),
+      some({
+        hd: one('4', '4+1', '1/2', '2*', '½'),
+        kind: one('undead', 'demon'),
+        'free-willed': fc.boolean(),
+        row: one('wight', 'Bone', '2*', 'N 11 9 7 T T D D D', 'N N N N 20 19 16 13 10 T D'),
+      }),
+    ),
+    fc.tuple(
+      one('class set'),
+      some({ btm: fc.nat(20), qty: one('1/2', '3/1'), dur: one('1/1'), uses: one('2/3'), add: fc.nat(20) }),
+    ),
+    fc.tuple(one('resistance set'), fc.record({ value: fc.nat(8), creature: name }, { requiredKeys: ['value'] })),
+    fc.tuple(one('resistance clear'), fc.record({ creature: name })),
+    fc.tuple(one('creature remove', 'class remove'), fc.record({ name })),
+    fc.tuple(one('base'), fc.record({ values: one('14', '-3 0 7', '20 18 16 14 12') })),
+    fc.tuple(
+      one('settings'),
+      fc.record(
+        {
+          rules: one('d20', '2d6', 'bx', 'basic-fantasy', 'osric'),
+          'self-service': one('on', 'off'),
+          numbers: one('open', 'hidden'),
+          'new-day': one('rest', '4:00 Asia/Tokyo'),
+        },
+        { requiredKeys: [] },
+      ),
+    ),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(fc.boolean(), change), { maxLength: 25, size: 'max' }), async (changes) => {
+      const { admin, store } = await openGame();
+      const opened = admin.in('12');
+      await opened.do('/table open');
+      for (const [isOpened, [path, options]] of changes)
+        await (isOpened ? opened : admin).run(`/house ${path}`, options);
+      for (const [user, id] of [
+        [opened, store.tables.linkedTo('100', '12').id],
+        [admin, '100'],
+      ]) {
+        const [house, file] = [store.houses.of(id), await exported(user)];
+        await user.press(await user.run('/house reset'), 'Apply');
+        expect(store.houses.of(id)).toEqual({ settings: {}, classes: [], creatures: [] });
+        await user.press(await user.upload('house.yaml', file), 'Apply');
+        expect(store.houses.of(id)).toEqual(house);
+      }
+    }),
+    { numRuns: 80 },
+  );
+});

@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { StandInGateway } from './gateway.js';
+import { callbackFaults, commandFaults, messageFaults } from './limits.js';
+import { snowflake } from './payloads.js';
+
+export const TOKEN = 'secret-bot-token';
+const CALLBACK_MS = 3000;
+const DEFERRED = 5;
+
+const error = (status, code) => ({ status, body: { code, message: `Error ${code}` } });
+
+async function readBody(request) {
+  const chunks = [];
+  request.on('data', (chunk) => chunks.push(chunk));
+  await once(request, 'end');
+  const bytes = Buffer.concat(chunks);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) return { body: bytes.length > 0 ? JSON.parse(bytes) : undefined, files: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads = [...form].filter(([key]) => key.startsWith('files['));
+  const files = await Promise.all(
+    uploads.map(async ([, file]) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { body: JSON.parse(form.get('payload_json')), files };
+}
+
+/**
+ * Discord's HTTP API and gateway, on loopback. It rejects what Discord would, and notes each such request in
+ * `violations`. Options: `shards`, `guildIds`, `outages`, `channels`, `roles`, `token`, `forgetsAnswered`.
+ */
+export class StandIn {
+  violations = [];
+  registrations = [];
+  downloads = 0;
+  #interactions = new Map();
+  #files = new Map();
+
+  static async start(options = {}) {
+    const standIn = new StandIn();
+    standIn.options = { shards: 1, guildIds: ['100', '200'], token: TOKEN, ...options };
+    standIn.server = createServer((request, response) =>
+      standIn.#serve(request, response).catch(() => response.destroy()),
+    );
+    await once(standIn.server.listen(0, '127.0.0.1'), 'listening');
+    standIn.host = `127.0.0.1:${standIn.server.address().port}`;
+    standIn.api = `http://${standIn.host}/api`;
+    standIn.gateway = new StandInGateway(standIn.server, `ws://${standIn.host}`, standIn.options);
+    return standIn;
+  }
+
+  get commands() {
+    return this.registrations.at(-1).body;
+  }
+
+  /**
+   * Sends an interaction, and resolves to the message that answers it. Each of `mishaps` meets one callback in turn:
+   * `{ status, code }` answers with that, `{ cut: true }` drops the connection, `{ wait }` first awaits a promise, and
+   * with `lands: true` the callback counts all the same.
+   */
+  send(payload, mishaps = []) {
+    return new Promise((resolve) => {
+      const known = this.#interactions.get(payload.token);
+      const state = { payload, mishaps, resolve, sentAt: Date.now(), callbacks: known?.callbacks ?? 0, edits: [] };
+      this.#interactions.set(payload.token, { ...state, isAcknowledged: known?.isAcknowledged });
+      this.gateway.dispatch(this.gateway.shardOf(payload.guild_id), 'INTERACTION_CREATE', payload);
+    });
+  }
+
+  /** How many `callbacks` were tried for an interaction, and its `edits`. */
+  stateOf(payload) {
+    return this.#interactions.get(payload.token);
+  }
+
+  /** An attachment that the bot can download. */
+  attach(filename, bytes, size) {
+    const id = snowflake();
+    this.#files.set(id, bytes);
+    return { id, filename, size: size ?? bytes.length, url: `http://${this.host}/files/${id}` };
+  }
+
+  async close() {
+    for (const socket of this.gateway.sockets.clients) socket.terminate();
+    this.server.closeAllConnections();
+    await once(this.server.close(), 'close');
+  }
+
+  async #serve(request, response) {
+    const path = decodeURIComponent(request.url.replace(/\?.*/, '').replace('/api/v10', ''));
+    const { status, body, bytes, headers, cut } = await this.#route(request, path, await readBody(request));
+    if (cut) return response.destroy();
+    response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
+    response.end(bytes ?? (body && JSON.stringify(body)));
+  }
+
+  #rejection(faults) {
+    const found = [...faults];
+    this.violations.push(...found);
+    return found.length > 0 ? error(400, 50035) : undefined;
+  }
+
+  #route({ method, headers }, path, sent) {
+    const [, root, id, token] = path.split('/');
+    if (root === 'files') {
+      this.downloads++;
+      return this.#files.get(id) ? { status: 200, bytes: this.#files.get(id) } : error(404, 0);
+    }
+    if (root === 'interactions' && method === 'POST') return this.#callback(this.#interactions.get(token), sent);
+    if (root === 'webhooks' && method === 'PATCH') return this.#edit(this.#interactions.get(token), sent);
+    if (headers.authorization !== `Bot ${this.options.token}`) return error(401, 0);
+    if (path === '/gateway/bot') {
+      const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+      return { status: 200, body: { url: this.gateway.url, shards: this.options.shards, session_start_limit } };
+    }
+    if (root !== 'applications' || method !== 'PUT') return this.#rejection([`no route for ${method} ${path}`]);
+    const rejection = this.#rejection(commandFaults(sent.body));
+    if (!rejection) this.registrations.push({ path, body: sent.body });
+    return rejection ?? { status: 200, body: sent.body };
+  }
+
+  async #callback(state, sent) {
+    if (!state) return error(404, 10062);
+    state.callbacks++;
+    const mishap = state.mishaps.shift();
+    await mishap?.wait;
+    if (!mishap?.status && !mishap?.cut) return this.#acknowledge(state, sent);
+    if (mishap.lands) this.#acknowledge(state, sent);
+    const headers = mishap.status === 429 ? { 'retry-after': '0.2', 'x-ratelimit-scope': 'shared' } : {};
+    return { ...error(mishap.status, mishap.code ?? 0), headers, cut: mishap.cut };
+  }
+
+  #acknowledge(state, { body, files }) {
+    if (state.isAcknowledged) return error(400, 40060);
+    if (Date.now() - state.sentAt > CALLBACK_MS) return error(404, 10062);
+    const rejection = this.#rejection(callbackFaults(state.payload, body, files));
+    if (rejection) return rejection;
+    state.isAcknowledged = true;
+    state.flags = body.data?.flags;
+    if (this.options.forgetsAnswered) this.#interactions.delete(state.payload.token);
+    if (body.type !== DEFERRED) state.resolve({ ...body, files });
+    return { status: 204 };
+  }
+
+  #edit(state, { body, files }) {
+    if (!state?.isAcknowledged) return error(404, 10015);
+    const rejection = this.#rejection(messageFaults(body, files));
+    if (rejection) return rejection;
+    // The first response fixed whether the message is private.
+    const message = { type: 4, data: { ...body, flags: state.flags }, files };
+    state.edits.push(message);
+    state.resolve(message);
+    return { status: 200, body: { id: snowflake(), channel_id: state.payload.channel.id } };
+  }
+}

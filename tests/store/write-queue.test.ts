@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Store } from '../../src/store/store.js';
+import { query, scratchFolder } from '../support/served.js';
+
+function openStore() {
+  const path = join(scratchFolder(), 'test.db');
+  const store = new Store(path);
+  onTestFinished(() => store.close());
+  return { store, committed: () => query(path, 'SELECT name FROM notes').map(({ name }) => name) };
+}
+
+test('a job that fails leaves nothing, and takes nothing from those beside it', async () => {
+  const { store, committed } = openStore();
+  const job = (name) =>
+    store.queue.write(() => {
+      store.notes.set(name, '');
+      if (name === 'b') throw new Error('b fails');
+    });
+  const outcomes = await Promise.allSettled(['a', 'b', 'c'].map(job));
+  expect([outcomes.map(({ status }) => status), committed()]).toEqual([
+    ['fulfilled', 'rejected', 'fulfilled'],
+    ['a', 'c'],
+  ]);
+});
+
+test('a write resolves only once others can read it', async () => {
+  const { store, committed } = openStore();
+  const seenDuring = await store.queue.write(() => {
+    store.notes.set('a', '');
+    return committed();
+  });
+  expect([seenDuring, committed()]).toEqual([[], ['a']]);
+});

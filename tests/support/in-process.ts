@@ -1,0 +1,61 @@
+// The real commands, dispatcher and SQLite without a process or a socket, so that a test can hold the dice and the clock.
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Dispatcher } from '../../src/chat/dispatcher.js';
+import { definitionsOf } from '../../src/discord/definitions.js';
+import { messageOf } from '../../src/discord/messages.js';
+import { clickRequest, commandRequest, originOf, unwrap } from '../../src/discord/requests.js';
+import { Store } from '../../src/store/store.js';
+import { callbackFaults } from '../stand-in/limits.js';
+import { snowflake } from '../stand-in/payloads.js';
+import { seatEveryone } from './user.js';
+
+const commands = definitionsOf(COMMANDS, 'global');
+
+export async function openGame(path = ':memory:') {
+  const store = new Store(path);
+  onTestFinished(() => store.close());
+  let seed = 1;
+  const world = { time: Date.parse('2026-03-01T12:00Z'), dice: [] };
+  const die = (sides) => {
+    seed = (seed * 48271) % 2147483647;
+    return world.dice.shift() ?? (seed % sides) + 1;
+  };
+  const onFault = (error) => {
+    throw error;
+  };
+  const dispatcher = new Dispatcher(COMMANDS, { store, die, now: () => world.time, onFault });
+
+  async function callbackFor(payload) {
+    if (payload.type === 4) {
+      const { path, options } = unwrap(payload.data);
+      const typed = Object.fromEntries(options.map(({ name, value }) => [name, `${value}`]));
+      const names = dispatcher.suggest(originOf(payload), path, options.find(({ focused }) => focused).name, typed);
+      return { type: 8, data: { choices: names.map((name) => ({ name, value: name })) }, files: [] };
+    }
+    const { reply, inPlace } = await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload));
+    const { data, files } = messageOf(reply, payload.id);
+    const flags = reply.isPrivate ? 64 : 0;
+    return {
+      type: inPlace ? 7 : 4,
+      data: { ...data, flags },
+      files: files.map(({ name, data }) => ({ name, bytes: data })),
+    };
+  }
+
+  const link = {
+    commands,
+    attach: (filename, bytes, size = bytes.length) => ({
+      id: snowflake(),
+      filename,
+      size,
+      url: `data:;base64,${bytes.toString('base64')}`,
+    }),
+    async send(payload) {
+      const callback = await callbackFor(payload);
+      expect([...callbackFaults(payload, callback, callback.files)]).toEqual([]);
+      return callback;
+    },
+  };
+  return { store, world, ...(await seatEveryone(link)) };
+}

@@ -1,0 +1,140 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Dispatcher, REAL_WORLD } from '../../src/chat/dispatcher.js';
+import { Store } from '../../src/store/store.js';
+import { complete } from '../../src/terminal/completion.js';
+import { handlersOf, readLine } from '../../src/terminal/line.js';
+import { Seat } from '../../src/terminal/seat.js';
+import { play, runProgram, scratchFolder } from '../support/served.js';
+
+const handlers = handlersOf(COMMANDS);
+
+test('with no token it says how to get one, plays a piped line, and keeps the use spent', async () => {
+  const options = { cwd: scratchFolder(), input: '/turn target:3 HD level:1 class:priest\n' };
+  expect(await runProgram([], options)).toEqual({
+    code: 0,
+    output: expect.stringMatching(/DISCORD_TOKEN.*Needs +20\+/s),
+  });
+  expect((await runProgram([], options)).output).toMatch(/no uses left today/);
+});
+
+test('play loads neither discord.js nor the drawing library, and keeps nothing in memory mode', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'spy.cjs'), "process.on('exit', () => console.log(Object.keys(require.cache).join()));");
+  const output = await play(['/odds target:3 skeletons level:1'], {
+    cwd,
+    env: { NODE_OPTIONS: '-r ./spy.cjs', DATABASE_PATH: ':memory:' },
+  });
+  expect(output).toMatch(/1: 72.5%.*better-sqlite3/s);
+  expect(output).not.toMatch(/discord\.js|@discordjs|resvg/);
+  expect(readdirSync(cwd)).toEqual(['spy.cjs']);
+});
+
+test('seats, channels, buttons and menus work', async () => {
+  const output = await play([
+    '/table gm role role:gm',
+    '/seat Ada',
+    '/turn target:skeletons',
+    '3',
+    '21',
+    '/encounter next',
+    '/combine target:lich',
+    '/press Join',
+    '/seat Greta role:gm',
+    '/character create name:Odo level:9',
+    '/press Join',
+    '/press resolve',
+    '/channel crypt',
+    '/encounter add target:2 skeletons',
+    '/turn all',
+    '/encounter show',
+    '/press Attack: Skeleton #2',
+    '/press 99',
+    '/quit',
+    '/help',
+  ]);
+  expect(output).toMatch(
+    /Ada against 3 Skeletons: 3 of 3 turned.*Only a GM.*Ada and Odo against a Lich.*back in the fight: Skeleton #2.*No control “99”/s,
+  );
+  expect(output).not.toMatch(/first roll/);
+});
+
+test('files are saved beside earlier ones, and read by their paths', async () => {
+  const cwd = scratchFolder();
+  const lines = [
+    '/house resistance set value:4',
+    '/house export',
+    '/house export',
+    '/house reset',
+    '/press Apply',
+    '/house import file:house-2.yaml',
+  ];
+  const output = await play([...lines, '/press Apply', '/odds target:wight level:5', '/house import file:gone.csv'], {
+    cwd,
+  });
+  expect(readFileSync(join(cwd, 'house.yaml'), 'utf8')).toMatch(/^default-resistance: 4/m);
+  expect(output).toMatch(/Saved as house-2.yaml.*Needs +14\+.*cannot read “gone.csv”/s);
+});
+
+test("cards are coloured where colour is wanted, and users' text stays text", async () => {
+  const lines = ['/turn target:ghoul level:1 character:**O\u001b[2Jdo_`x`<#1>'];
+  const plain = await play(lines);
+  expect(plain).toContain('**O[2Jdo_`x`<#1> (Priest 1) faces');
+  expect(plain).not.toContain('\u001b');
+  expect(await play(lines, { env: { FORCE_COLOR: '1' } })).toContain('\u001b[1mResult');
+});
+
+test.each([
+  ['/turn target:6 skeletons level:4', 'turn', { target: '6 skeletons', level: '4' }],
+  ['TURN  6 skeletons  Level: 4', 'turn', { target: '6 skeletons', level: '4' }],
+  ['/house settings new-day:04:00 Europe/Berlin', 'house settings', { 'new-day': '04:00 Europe/Berlin' }],
+  ['/encounter start name:"Act two: crypt"', 'encounter start', { name: 'Act two: crypt' }],
+  ['/house import file: C:\\my house.yaml', 'house import', { file: 'C:\\my house.yaml' }],
+])('%s is read', (typed, path, options) => {
+  const line = readLine(handlers, typed);
+  expect([line.handler.path, Object.fromEntries(line.options)]).toEqual([path, options]);
+});
+
+test('a mistyped line gets a message that names the cause', async () => {
+  const output = await play([
+    '/trun',
+    '/house class',
+    '/turn',
+    '/turn target:ghoul lvl:3',
+    '/turn target:a target:b',
+    '/turn target:ghoul level:x',
+    '/undo now',
+  ]);
+  expect(output.trim().split('\n\n')).toEqual(
+    [
+      /Did you mean turn/,
+      /comes resistance set, /,
+      /target is needed/,
+      /no option “lvl”/,
+      /given twice/,
+      /Level must be/,
+      /takes no options/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test.each([
+  ['/tu', ['/turn ']],
+  ['/house cl', ['/house class set ', '/house class remove ']],
+  ['/se', ['/seat ']],
+  ['/turn ta', ['target:']],
+  ['/turn target:6 zom', ['6 zombies']],
+  ['/turn target:6 zombies le', ['level:']],
+  ['/turn target:death k', ['death knight']],
+  ['/turn target:ghoul effect:h', ['hold']],
+  ['/rest ', ['character:', 'party:']],
+])('Tab after %s offers %j', (typed, expected) => {
+  const store = new Store(':memory:');
+  onTestFinished(() => store.close());
+  const dispatcher = new Dispatcher(COMMANDS, { ...REAL_WORLD, store, onFault: expect.unreachable });
+  expect(complete({ handlers, extras: ['seat'], dispatcher, origin: new Seat().origin('') }, typed)[0]).toEqual(
+    expected,
+  );
+});
