@@ -114,14 +114,13 @@ export class Dispatcher {
     const session = this.#session(request.origin);
     const receipt = store.receipts.of(interactionId);
     if (receipt) return { reply: repeatedReply(session, receipt) };
-    if (session.isServerMarkedRemoved) store.servers.markPresent(server.id);
 
     const outcome = valueOrRefusal(() =>
-      store.queue.atomically(() =>
-        request.kind === 'click' ? this.#click(session, request) : this.#run(session, request, file),
-      ),
+      request.kind === 'click' ? this.#click(session, request) : this.#run(session, request, file),
     );
     const refused = outcome instanceof Refusal;
+    if (refused) store.queue.startOver();
+    if (session.isServerMarkedRemoved) store.servers.markPresent(server.id);
     const answer = refused ? { reply: refusalReply(outcome) } : outcome;
     const action = refused ? undefined : session.recorded;
     store.receipts.add(interactionId, session.now, { refused, actionId: action?.id });

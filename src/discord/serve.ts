@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import { type Config, TOKEN_ADVICE } from '../config.js';
@@ -21,6 +22,8 @@ const SHUTDOWN_MS = 8000;
 export async function serve(commands: readonly Command[], config: Config): Promise<never> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = config;
   if (!token) throw new Refusal(`serve needs DISCORD_TOKEN. ${TOKEN_ADVICE}`);
+  // Left alone, V8 lets garbage grow to three times what is alive, which a small host would pay for.
+  setFlagsFromString('--heap-growing-percent=60');
   const unlock = lockForServing(config.DATABASE_PATH);
   const store = new Store(config.DATABASE_PATH);
   const log = await createLogger(config.LOG_LEVEL);

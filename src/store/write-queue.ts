@@ -25,13 +25,17 @@ export class WriteQueue {
     private readonly sql: Sql,
   ) {}
 
-  /** All of the work or none of it. Only for use inside a job. */
-  atomically<Result>(work: () => Result): Result {
+  /** Inside a job: drops what it has written so far, and lets it go on. */
+  startOver(): void {
+    this.sql.run('ROLLBACK TO work');
+  }
+
+  #atomically<Result>(work: () => Result): Result {
     this.sql.run('SAVEPOINT work');
     try {
       return work();
     } catch (error) {
-      if (this.db.inTransaction) this.sql.run('ROLLBACK TO work');
+      if (this.db.inTransaction) this.startOver();
       throw error;
     } finally {
       // After some faults, such as a full disk, SQLite has rolled the whole transaction back already.
@@ -43,7 +47,7 @@ export class WriteQueue {
   write<Result>(work: () => Result, patienceMs = PATIENCE_MS): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = (): (() => void) => {
-        const result = this.atomically(work);
+        const result = this.#atomically(work);
         return () => resolve(result);
       };
       this.#jobs.push({ run, fail: reject, deadline: performance.now() + patienceMs });

@@ -1,9 +1,5 @@
 const QUOTE_LENGTH = 60;
 
-const numerals = new Intl.NumberFormat('en');
-const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** At most `length` UTF-16 units, never cutting a character in half. */
 export const clip = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
@@ -20,7 +16,8 @@ export const tidy = (text: string): string =>
 /** What somebody typed, fit to repeat in a message. */
 export const quote = (text: string): string => `“${clip(tidy(text), QUOTE_LENGTH)}”`;
 
-export const numeral = (value: number): string => numerals.format(value);
+// `Intl` does this and the lists below too, but slowly enough to show in the benchmark.
+export const numeral = (whole: number): string => `${whole}`.replace(/\B(?=(?:\d{3})+$)/g, ',');
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${numeral(count)} ${count === 1 ? one : many}`;
@@ -29,14 +26,15 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-const shortened = (items: readonly string[], most: number): readonly string[] =>
-  items.length <= most ? items : [...items.slice(0, most - 1), `${numeral(items.length - most + 1)} more`];
+function listed(items: readonly string[], most: number, word: string): string {
+  const shown =
+    items.length <= most ? items : [...items.slice(0, most - 1), `${numeral(items.length - most + 1)} more`];
+  return shown.length < 2 ? shown.join() : `${shown.slice(0, -1).join(', ')} ${word} ${shown.at(-1)}`;
+}
 
-export const allOf = (items: readonly string[], most = items.length): string =>
-  conjunction.format(shortened(items, most));
+export const allOf = (items: readonly string[], most = items.length): string => listed(items, most, 'and');
 
-export const oneOf = (items: readonly string[], most = items.length): string =>
-  disjunction.format(shortened(items, most));
+export const oneOf = (items: readonly string[], most = items.length): string => listed(items, most, 'or');
 
 /** Ascending numbers as `#1–3, #7`. */
 export function numberRuns(numbers: readonly number[]): string {

@@ -1,0 +1,106 @@
+// One bot process on a stand-in of its own, with the traffic to send it.
+import { execFileSync } from 'node:child_process';
+import { COMMANDS } from '../commands/index.js';
+import { definitionsOf } from '../src/discord/definitions.js';
+import { StandIn, TOKEN } from '../tests/stand-in/discord.js';
+import { commandData, interaction } from '../tests/stand-in/payloads.js';
+import { MAIN, Process, ROOT } from '../tests/support/process.js';
+
+const SERVERS = 2500;
+const CHANNELS = 30;
+const ROLES = 15;
+const IN_FLIGHT = 50;
+
+const EPHEMERAL = 64;
+const commands = definitionsOf(COMMANDS, 'global');
+const guildIds = Array.from({ length: SERVERS }, (_, place) => `${1_000_000_000_000_000_000n + BigInt(place)}`);
+
+/** The nth user. Each always plays in the same channel of the same server. */
+function userNumber(number: number) {
+  const guildId = guildIds[number % SERVERS];
+  const channel = { id: `${guildId}2${Math.floor(number / SERVERS) % CHANNELS}` };
+  // Scattered, as real ids are, so that the index of users is not only ever appended to.
+  const id = `${200_000_000_000_000_000n + ((BigInt(number) * 2_654_435_761n) % 4_294_967_311n)}`;
+  return { id, name: `Player ${number}`, guildId, channel };
+}
+
+export interface Traffic {
+  payload: (user: number) => object;
+  /** Whether the bot did the work, so that a quick refusal can never pass for speed. */
+  isAnswer: (data: { flags?: number; embeds?: unknown[]; components?: unknown[]; choices?: unknown[] }) => boolean;
+}
+
+function traffic(type: number, line: string, isAnswer: Traffic['isAnswer'], focused?: string): Traffic {
+  const data = commandData(commands, line, {}, focused);
+  return { payload: (user) => interaction(userNumber(user), type, data), isAnswer };
+}
+
+/** Six dice are rolled, and a Priest 9 has a use for every round. */
+export const TURN = traffic(
+  2,
+  '/turn target:6 vampires level:9',
+  ({ flags, embeds }) => flags !== EPHEMERAL && embeds?.length === 1,
+);
+export const AUTOCOMPLETE = traffic(4, '/turn target:6 sk', ({ choices }) => choices?.length === 2, 'target');
+
+/** Every user asks for the history in the channel of one of the first `readers` users. */
+export function historyOf(readers: number): Traffic {
+  const data = commandData(commands, '/history');
+  return {
+    payload: (user) => interaction({ ...userNumber(user % readers), id: userNumber(user).id }, 2, data),
+    isAnswer: ({ embeds, components }) => embeds?.length === 1 && components?.length === 1,
+  };
+}
+
+export class Rig {
+  private constructor(
+    readonly discord: StandIn,
+    readonly bot: Process,
+  ) {}
+
+  static async start(which: 'ours' | 'stock', databasePath = ''): Promise<Rig> {
+    const discord = await StandIn.start({ guildIds, channels: CHANNELS, roles: ROLES, forgetsAnswered: true });
+    const env = {
+      DISCORD_TOKEN: TOKEN,
+      DISCORD_API_URL: discord.api,
+      DISCORD_GUILD_ID: '',
+      HEALTH_PORT: '',
+      LOG_LEVEL: 'info',
+      DATABASE_PATH: databasePath,
+    };
+    const profiling = process.env.BENCH_PROFILE && which === 'ours' ? ['--cpu-prof'] : [];
+    const bot = new Process(which === 'ours' ? [...profiling, MAIN, 'serve'] : ['bench/stock-bot.js'], {
+      cwd: ROOT,
+      env,
+    });
+    process.once('exit', () => bot.kill());
+    await bot.saying(/Ready/);
+    return new Rig(discord, bot);
+  }
+
+  /** Sends `count` interactions, the nth from user `userFor(n)`, and gives the answers per second. */
+  async rate({ payload, isAnswer }: Traffic, count: number, userFor: (sent: number) => number): Promise<number> {
+    let sent = 0;
+    const lane = async (): Promise<void> => {
+      while (sent < count) {
+        const { data } = await this.discord.send(payload(userFor(sent++)));
+        if (!isAnswer(data)) throw new Error(`The bot did not do the work: ${JSON.stringify(data)}`);
+      }
+    };
+    const started = performance.now();
+    const stalled = new Promise((_, fail) =>
+      setTimeout(() => fail(new Error(`Stalled:\n${this.bot.output}`)), 300_000).unref(),
+    );
+    await Promise.race([Promise.all(Array.from({ length: IN_FLIGHT }, lane)), stalled]);
+    return count / ((performance.now() - started) / 1000);
+  }
+
+  get residentMegabytes(): number {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', `${this.bot.child.pid}`], { encoding: 'utf8' })) / 1024;
+  }
+
+  async stop(): Promise<void> {
+    await this.bot.kill('SIGTERM');
+    await this.discord.close();
+  }
+}
