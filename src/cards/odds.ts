@@ -15,21 +15,23 @@ const MOST_PROSPECTS_DRAWN = 30;
 /** Shows as 0%. */
 const NEGLIGIBLE = 0.0005;
 
-export const clericTitle = ({ name, clericClass, level }: Cleric): string =>
+const clericTitle = ({ name, clericClass, level }: Cleric): string =>
   clericPhrase(name, `${clericClass.name} ${level}`);
 
 const clericsTitle = (clerics: readonly Cleric[]): string => allOf(clerics.map(clericTitle), 3);
 
 const rounded = (value: number): number => Number(value.toFixed(2));
 
-/** A bar for each number affected that is at all likely. Where there are too many, neighbours share one. */
+/** A bar for each number affected. Where there are too many, neighbours share one, and the end bars take the unlikely tails. */
 function countBars(exactly: readonly number[]): Bar[] {
-  const first = exactly.length > MOST_BARS ? exactly.findIndex((chance) => chance >= NEGLIGIBLE) : 0;
-  const last = exactly.findLastIndex((chance) => chance >= NEGLIGIBLE);
+  const most = exactly.findLastIndex((chance) => chance > 0);
+  const isLikely = (chance: number): boolean => chance >= NEGLIGIBLE;
+  const [first, last] = most < MOST_BARS ? [0, most] : [exactly.findIndex(isLikely), exactly.findLastIndex(isLikely)];
   const width = Math.ceil((last - first + 1) / MOST_BARS);
-  return Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, place) => {
-    const from = first + place * width;
-    const to = Math.min(last, from + width - 1);
+  const count = Math.ceil((last - first + 1) / width);
+  return Array.from({ length: count }, (_, place) => {
+    const from = place === 0 ? exactly.findIndex((chance, at) => chance > 0 || at === first) : first + place * width;
+    const to = place === count - 1 ? most : first + (place + 1) * width - 1;
     const chance = sum(exactly.slice(from, to + 1));
     const isRoundedUp =
       percent(chance) === '100%' && exactly.some((other, count) => other > 0 && (count < from || count > to));

@@ -2,7 +2,7 @@ import type { Reply } from '../cards/reply.js';
 import type { Channel, Origin, Person } from '../table/session.js';
 
 /** A file that was sent with a command, and not yet fetched. */
-export interface Upload {
+interface Upload {
   name: string;
   size: number;
   read: () => Promise<Uint8Array>;

@@ -9,7 +9,7 @@ import {
 } from 'discord-api-types/v10';
 import { describeError, type Logger } from './logger.js';
 
-export interface ShardServers {
+interface ShardServers {
   /** Every server of the shard that the bot is in, also those in an outage. */
   present: ReadonlySet<string>;
   isOnShard: (serverId: string) => boolean;

@@ -12,7 +12,7 @@ export interface Roll {
 }
 
 /** What a roll decides. Real dice can stand in for the first two. */
-export type Purpose = 'success' | 'number' | 'other';
+type Purpose = 'success' | 'number' | 'other';
 
 /** Rolls one die: a whole number from 1 to `sides`. */
 export type Die = (sides: number) => number;

@@ -2,7 +2,7 @@ import { type Formula, lowest, type Roll, type Roller } from './dice.js';
 import { meets, type Need } from './need.js';
 
 /** What a success does. */
-export interface Success {
+interface Success {
   outcome: string;
   /** Replaces the usual dice for the number affected. */
   number?: Formula | undefined;

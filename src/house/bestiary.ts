@@ -4,7 +4,7 @@ import { BUILT_IN_CREATURES, type Kind, MATRIX, RULE_SETS } from './built-in.js'
 import { type ByRules, type House, merged } from './house.js';
 import type { RuleSet } from './rule-set.js';
 
-export type Layer = 'server' | 'table';
+type Layer = 'server' | 'table';
 
 /** The houses in force, lowest first. */
 export type Layers = readonly (readonly [Layer, House])[];
@@ -25,7 +25,7 @@ export interface Creature {
   row: ByRules;
 }
 
-export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
+const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
 
 const OTHER_NAMES = new Map(BUILT_IN_CREATURES.map(({ name, also }) => [name, also]));
 

@@ -8,7 +8,8 @@ import { type MatrixRules, type RuleSet, ruleSetSchema, type TableRules } from '
 export const KINDS = ['undead', 'demon'] as const;
 export type Kind = (typeof KINDS)[number];
 
-const DATA = join(dirname(createRequire(import.meta.url).resolve('#package')), 'data');
+const require = createRequire(import.meta.url);
+const DATA = join(dirname(require.resolve('#package')), 'data');
 
 const creaturesSchema = z.array(
   z.strictObject({

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { Refusal } from '../text/refusal.js';
 import { MIGRATIONS } from './migrations.js';
 
-export const IN_MEMORY = ':memory:';
+const IN_MEMORY = ':memory:';
 
 /** Marks the file as ours: “TURN” in ASCII. */
 const APPLICATION_ID = 0x5455524e;

@@ -34,7 +34,7 @@ export function readIntent(book: Rulebook, board: readonly Group[], { target, ef
   return aimed.map((each) => ({ ...each, creature: withResistance(each.creature, resistance) }));
 }
 
-export function groupOf(book: Rulebook, { creature, count, picked }: Aimed): AttemptGroup {
+function groupOf(book: Rulebook, { creature, count, picked }: Aimed): AttemptGroup {
   const { name, plural, freeWilled, resistance } = creature;
   const group: AttemptGroup = { name, plural, count };
   const hd = creature.hd[book.rules.id];

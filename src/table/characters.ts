@@ -19,7 +19,7 @@ export interface SheetOptions {
   player?: Person | undefined;
 }
 
-export const refOf = ({ id, className, level }: Character): ClericRef => ({ id, className, level });
+const refOf = ({ id, className, level }: Character): ClericRef => ({ id, className, level });
 
 export const isOwn = (session: Session, character: Character): boolean => character.memberId === session.memberId;
 

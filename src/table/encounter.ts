@@ -83,7 +83,7 @@ export const endEncounter = (session: Session): BoardChange =>
 export const withResistance = (creature: Creature, value: number | undefined): Creature =>
   value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };
 
-export function requireResistanceAllowed(session: Session, resistance: number | undefined): void {
+function requireResistanceAllowed(session: Session, resistance: number | undefined): void {
   if (resistance !== undefined) requireMatrix(session.book.rules, 'resistance', 'Leave that option out.');
 }
 

@@ -12,7 +12,7 @@ export interface Person {
   name: string;
 }
 
-export interface Caller extends Person {
+interface Caller extends Person {
   isAdmin: boolean;
   roleIds: readonly string[];
 }

@@ -15,7 +15,7 @@ export interface Move {
   name: string;
 }
 
-export function requireServer({ origin }: Session): void {
+function requireServer({ origin }: Session): void {
   if (origin.server.kind === 'direct')
     throw new Refusal('A direct message is already your own table. Use /table on a server.');
 }

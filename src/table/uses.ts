@@ -20,7 +20,7 @@ export function classOf({ book }: Session, { name, className }: Character): Cler
 export const allowanceOf = (session: Session, character: Character): number =>
   atLevel(classOf(session, character).figures.uses, character.level);
 
-export const spentSince = (dayStart: number, { spent, spentAt }: Uses): number => (spentAt < dayStart ? 0 : spent);
+const spentSince = (dayStart: number, { spent, spentAt }: Uses): number => (spentAt < dayStart ? 0 : spent);
 
 export function setSpent(session: Session, character: Character, spent: number): Character {
   const before = { spent: character.spent, spentAt: character.spentAt, version: character.version };

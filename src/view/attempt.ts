@@ -37,7 +37,7 @@ export interface StruckView extends LineView {
   mindless: boolean;
 }
 
-export type DiceView =
+type DiceView =
   | { mechanic: 'matrix'; kinds: { name: string; dice: { face: number; hit: boolean }[] }[] }
   | { mechanic: 'table'; success: Roll | undefined; number: (Roll & { formula: Formula }) | undefined };
 

@@ -30,6 +30,12 @@ test('it is private unless shared, spends nothing, and makes no character', asyn
   expectRefusal(await bran.run('/character show'), /no character/);
 });
 
+test('the bars of the largest target cover every number that can be affected', async () => {
+  const { ada } = await openGame();
+  const bars = (await ada.run('/odds target:100 x 44 HD level:40')).fields.Affected.split('\n');
+  expect([bars.length, bars[0], bars.at(-1)]).toEqual([16, '0–25: 0.1%', '40: 53.8%']);
+});
+
 test('with no target it gives the chance against everything', async () => {
   const { ada } = await openGame();
   expect((await ada.run('/odds level:1')).text).toMatch(/14\+ \(35%\): Skeleton\n17\+ \(20%\): Zombie, Revenant\n/);

@@ -17,7 +17,7 @@ const characters = ({ name, description, options = [], choices = [] }) =>
   choices.reduce((total, choice) => total + length(choice.name) + length(`${choice.value}`), 0) +
   options.reduce((total, option) => total + characters(option), 0);
 
-export function* choiceFaults(choices) {
+function* choiceFaults(choices) {
   yield* within('the list of choices', choices, 0, 25);
   for (const { name, value } of choices) {
     yield* within('a choice name', name, 1, 100);

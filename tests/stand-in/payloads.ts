@@ -1,14 +1,14 @@
 // Interactions as Discord sends them.
 
 export const APPLICATION_ID = '900000000000000001';
-export const MANAGE_SERVER = '32';
+const MANAGE_SERVER = '32';
 
 let lastId = BigInt(Date.now() - 1420070400000) << 22n;
 export const snowflake = () => `${++lastId}`;
 
 const userOf = ({ id, name }) => ({ id, username: `user${id}`, global_name: name, discriminator: '0', avatar: null });
 
-export const channelOf = ({ id, parentId, type = parentId ? 11 : 0 }) => ({
+const channelOf = ({ id, parentId, type = parentId ? 11 : 0 }) => ({
   id,
   type,
   name: `channel-${id}`,

@@ -7,7 +7,7 @@ const EPHEMERAL = 64;
 const shown = (markdown = '') => markdown.replace(/\\(.)|\*\*|\u200b/g, '$1');
 
 /** A reply as its reader meets it. */
-export function seen({ type, data, files }) {
+function seen({ type, data, files }) {
   const [embed] = data.embeds ?? [];
   const fields = Object.fromEntries((embed?.fields ?? []).map(({ name, value }) => [shown(name), shown(value)]));
   const content = shown(data.content);

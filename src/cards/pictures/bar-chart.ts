@@ -11,7 +11,7 @@ const BAR = { usual: '#f0c94a', muted: '#7d8494' } as const;
 export function barChartSvg({ title, subtitle, bars }: BarChart): string {
   const labelWidth = Math.min(WIDEST_LABEL, Math.max(...bars.map(({ label }) => widthOf(label, SIZE))));
   const left = MARGIN + labelWidth + GAP;
-  const room = WIDTH - MARGIN - left - GAP - Math.max(...bars.map((bar) => widthOf(bar.text, SIZE))) * 1.1;
+  const room = WIDTH - MARGIN - left - GAP - Math.max(...bars.map((bar) => widthOf(bar.text, SIZE)));
   const longest = Math.max(...bars.map(({ chance }) => chance)) || 1;
   const rows = bars.flatMap((bar, place) => {
     const middle = TOP + (place + 0.5) * ROW;

@@ -5,14 +5,14 @@ import { heatMapSvg } from './heat-map.js';
 import type { Picture } from './picture.js';
 import { FONT_FAMILY } from './svg.js';
 
-const { resolve } = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 
 const font = {
   loadSystemFonts: false,
   defaultFontFamily: FONT_FAMILY,
   fontFiles: [
-    resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf'),
-    resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'),
+    require.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf'),
+    require.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'),
   ],
 };
 

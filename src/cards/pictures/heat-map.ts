@@ -21,7 +21,7 @@ const IMPOSSIBLE = { fill: '#262932', ink: INK.quiet } as const;
 
 function panel({ columns, rows }: HeatMap, first: number, count: number, top: number): string[] {
   const labelWidth = Math.min(WIDEST_LABEL, Math.max(...rows.map((row) => widthOf(row.label + row.mark, SIZE)), 70));
-  const left = MARGIN + labelWidth;
+  const left = MARGIN + labelWidth + 4;
   const width = (WIDTH - MARGIN - left) / count;
   const centre = (column: number): number => left + (column + 0.5) * width;
   const heads = columns.slice(first, first + count).flatMap((label, column) => {
@@ -59,7 +59,7 @@ export function heatMapSvg(map: HeatMap): string {
   const panelHeight = (map.rows.length + 1) * ROW + MARGIN;
   const keyTop = TOP + panels * panelHeight;
   return page(keyTop + map.key.length * KEY_ROW + MARGIN / 2, [
-    text(MARGIN, 34, fitted(map.title, 23, WIDTH - 2 * MARGIN), { size: 24, isBold: true }),
+    text(MARGIN, 34, fitted(map.title, 25, WIDTH - 2 * MARGIN), { size: 24, isBold: true }),
     ...Array.from({ length: panels }, (_, place) =>
       panel(map, place * perPanel, perPanel, TOP + place * panelHeight),
     ).flat(),

@@ -1,4 +1,4 @@
-import { clip } from '../../text/words.js';
+import { sum } from '../../engine/dice.js';
 
 /** A phone shows this at about half size, so no text is smaller than 20. */
 export const WIDTH = 720;
@@ -8,9 +8,6 @@ export const FONT_FAMILY = 'DejaVu Sans Condensed';
 /** The picture has its own background, so it reads the same in a dark theme and a light one. */
 export const INK = { background: '#1b1d23', text: '#f4f5f7', quiet: '#b4b9c4', dark: '#14161a' } as const;
 
-/** A generous average for this font, as a share of its size. */
-const LETTER_WIDTH = 0.56;
-
 interface TextStyle {
   size: number;
   fill?: string;
@@ -18,10 +15,24 @@ interface TextStyle {
   isBold?: boolean;
 }
 
-export const widthOf = (content: string, size: number): number => content.length * size * LETTER_WIDTH;
+/** A generous guess at a letter's width in this font, as a share of its size. */
+function letterWidth(letter: string): number {
+  if (/[MWmw%@]|[^\p{Script=Latin}\p{N}\p{P} ]/u.test(letter)) return 0.9;
+  if (/[\p{Lu}\p{N}]/u.test(letter)) return 0.68;
+  return /[ ijlftr.,'’-]/.test(letter) ? 0.36 : 0.58;
+}
 
-export const fitted = (content: string, size: number, width: number): string =>
-  clip(content, Math.floor(width / (size * LETTER_WIDTH) + 0.01));
+export const widthOf = (content: string, size: number): number => size * sum([...content].map(letterWidth));
+
+export function fitted(content: string, size: number, width: number): string {
+  if (widthOf(content, size) <= width + 1) return content;
+  let kept = '';
+  for (const letter of content) {
+    if (widthOf(`${kept}${letter}…`, size) > width - size / 2) break;
+    kept += letter;
+  }
+  return `${kept}…`;
+}
 
 /** `y` is the middle of the line. */
 export function text(
