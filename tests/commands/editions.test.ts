@@ -2,6 +2,7 @@ import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openGame } from '../support/in-process.js';
+import { codeBlocks } from '../support/manual.js';
 import { ROOT } from '../support/process.js';
 import { play, runProgram, scratchFolder } from '../support/served.js';
 import { expectRefusal } from '../support/user.js';
@@ -128,26 +129,7 @@ function withRuleSet(name, yaml) {
   return { main: join(folder, 'dist/src/main.js') };
 }
 
-const LANTERN = `
-title: Lantern and Bell
-mechanic: table
-success: 1d12
-number: 1d4+1
-counts: creatures
-again: after-success
-lasts: { roll: 1d1+1, unit: rounds }
-numbers: { outcome: cowed }
-letters:
-  X: { outcome: unmade }
-outcomes:
-  cowed: { means: They kneel. }
-  unmade: { gone: true, means: Only dust is left. }
-columns: [1, 4]
-rows:
-  - { name: Skeleton, cells: 5 X }
-  - { name: Bell Wraith, cells: N 12 }
-printed: [Roll a d12.]
-`;
+const [LANTERN] = codeBlocks('docs/adding-a-rule-set.md', 'yaml');
 
 test('a fifth table-driven rule set is one data file', async () => {
   const output = await play(
@@ -159,7 +141,7 @@ test('a fifth table-driven rule set is one data file', async () => {
     ],
     withRuleSet('lantern.yaml', LANTERN),
   );
-  expect(output).toMatch(/They kneel. It lasts 2 rounds.*4 of 9 cowed.*5\+ on 1d12/s);
+  expect(output).toMatch(/They kneel. It lasts [1-6] round.*4 of 9 cowed.*5\+ on 1d12/s);
   expect(output).toMatch(/Bell Wraith: 1 of 2 cowed\n.*Skeleton: 1 of 1 unmade/);
   expect(output).toMatch(/Chance +66.7%/);
 });

@@ -1,0 +1,26 @@
+import { COMMANDS } from '../commands/index.js';
+import type { Handler } from '../src/chat/command.js';
+import type { Option } from '../src/chat/options.js';
+
+function valuesOf(option: Option): string {
+  if (option.type === 'choice') return option.choices.map((choice) => `\`${choice}\``).join(', ');
+  if (option.type === 'whole') return `${option.min} to ${option.max}`;
+  if (option.type === 'text') return option.suggest ? 'text, with suggestions' : 'text';
+  return option.type === 'boolean' ? 'true or false' : `a ${option.type}`;
+}
+
+function section({ path, description, options }: Handler): string {
+  const rows = Object.entries(options).map(
+    ([name, option]) =>
+      `| \`${name}\`${option.required ? ' (required)' : ''} | ${valuesOf(option)} | ${option.description} |`,
+  );
+  const table = rows.length > 0 ? ['', '| option | takes | meaning |', '|---|---|---|', ...rows] : [];
+  return [`## /${path}`, '', `${description}.`, ...table].join('\n');
+}
+
+export const commandReference = (): string =>
+  `${[
+    '# Command reference',
+    '`npm run docs` writes this page from the definitions in `commands/`.',
+    ...COMMANDS.flatMap(({ handlers }) => handlers.map(section)),
+  ].join('\n\n')}\n`;
