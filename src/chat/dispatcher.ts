@@ -61,7 +61,9 @@ export class Dispatcher {
   async handle(request: Request): Promise<Answer> {
     try {
       const file = request.kind === 'command' ? await this.#fetchFile(request) : undefined;
-      return await this.#world.store.queue.write(() => this.#answer(request, file));
+      return await this.#world.store.queue.write(() => this.#answer(request, file), {
+        owner: request.origin.caller.id,
+      });
     } catch (error) {
       if (error instanceof Refusal) return { reply: refusalReply(error) };
       this.#world.onFault(error);
@@ -168,7 +170,7 @@ export class Dispatcher {
       if (request.kind === 'click') store.controls.setSpent(readControlId(request.controlId).setId, false);
       return true;
     };
-    return store.queue.write(takeBack, RETRACTION_PATIENCE_MS).catch((error: unknown) => {
+    return store.queue.write(takeBack, { patienceMs: RETRACTION_PATIENCE_MS }).catch((error: unknown) => {
       if (!(error instanceof Refusal)) onFault(error);
       return false;
     });

@@ -5,7 +5,7 @@ import { describeError, type Logger } from './logger.js';
 
 const EVERY_MS = 60 * 60 * 1000;
 /** Nobody waits for these writes, so they can outlast a long lock. */
-const PATIENCE_MS = 60_000;
+const PATIENTLY = { patienceMs: 60_000 };
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
 export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
@@ -13,7 +13,7 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
   let isListTrusted = true;
   const onFault = (error: unknown): void => log.error({ error: describeError(error) }, 'Housekeeping failed');
   const note = (work: () => void): Promise<void> =>
-    store.queue.write(work, PATIENCE_MS).catch((error: unknown) => {
+    store.queue.write(work, PATIENTLY).catch((error: unknown) => {
       isListTrusted = false;
       onFault(error);
     });
@@ -22,7 +22,7 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
     const servers = await store.queue.write(() => {
       deleteExpired(store, Date.now());
       return isListTrusted && gateway.isConnected ? deleteRemovedServers(store, Date.now()) : 0;
-    }, PATIENCE_MS);
+    }, PATIENTLY);
     store.wipeDeleted();
     if (servers > 0) log.info({ servers }, 'Deleted the data of servers that removed the bot');
   };

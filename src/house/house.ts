@@ -69,7 +69,7 @@ export const withClass = (house: House, change: HouseClass): House => ({
   classes: merged(house.classes, [change], (below) => ({ ...below, ...change })),
 });
 
-export function checkSize({ creatures, classes }: House): void {
+export function checkSize({ creatures, classes }: Record<'creatures' | 'classes', readonly unknown[]>): void {
   if (creatures.length > LIMITS.houseCreatures) {
     throw new Refusal(`A house has at most ${numeral(LIMITS.houseCreatures)} creatures. Remove some first.`);
   }

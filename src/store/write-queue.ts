@@ -7,6 +7,14 @@ interface Job {
   run: () => () => void;
   fail: (error: unknown) => void;
   deadline: number;
+  owner: string | undefined;
+}
+
+interface WriteOptions {
+  /** How long to wait for a locked database. */
+  patienceMs?: number;
+  /** Whose work it is. After slow work, the same owner's other jobs let everyone else go first. */
+  owner?: string;
 }
 
 /** Leaves time to answer within Discord's three seconds. */
@@ -44,13 +52,13 @@ export class WriteQueue {
   }
 
   /** Resolves once the work is on the disk. If it rejects, none of the work was kept. */
-  write<Result>(work: () => Result, patienceMs = PATIENCE_MS): Promise<Result> {
+  write<Result>(work: () => Result, { patienceMs = PATIENCE_MS, owner }: WriteOptions = {}): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = (): (() => void) => {
         const result = this.#atomically(work);
         return () => resolve(result);
       };
-      this.#jobs.push({ run, fail: reject, deadline: performance.now() + patienceMs });
+      this.#jobs.push({ run, fail: reject, deadline: performance.now() + patienceMs, owner });
       this.#schedule(setImmediate);
     });
   }
@@ -100,6 +108,8 @@ export class WriteQueue {
       if (this.db.inTransaction) this.sql.run('ROLLBACK');
       for (const job of batch) job.fail(error);
     }
-    this.#jobs = this.#jobs.slice(batch.length);
+    const slowOwner = batch.at(-1)?.owner;
+    const yields = ({ owner }: Job): number => Number(owner !== undefined && owner === slowOwner);
+    this.#jobs = this.#jobs.slice(batch.length).sort((a, b) => yields(a) - yields(b));
   }
 }

@@ -25,6 +25,7 @@ const COUNT_WORDS = new Map([
 
 // Room for the longest name with a count, Hit Dice and a list of numbers.
 const LONGEST_ENTRY = 200;
+const MOST_ENTRIES = 100;
 const EXAMPLES = 'Try 6 skeletons, a wight and 2 ghouls, or 8 HD.';
 
 /** What stands between two entries. A plus between digits belongs to Hit Dice, and `1,000` is one number. */
@@ -107,6 +108,8 @@ export function readTarget(typed: string): Target {
     if (entry.name || entry.hitDice) entries.push(entry);
     else if (entry.numbers && numbersSoFar) checkedCount(numbersSoFar.push(...entry.numbers));
     else throw new Refusal(`${quote(piece)} names no creature. ${EXAMPLES}`);
+    if (entries.length > MOST_ENTRIES)
+      throw new Refusal(`A target lists at most ${MOST_ENTRIES} entries. Give counts, as in 6 skeletons.`);
     checkedCount(entries.reduce((total, { count, numbers }) => total + (count ?? numbers?.length ?? 1), 0));
   }
   if (entries.length === 0) throw new Refusal(`Name what the cleric faces. ${EXAMPLES}`);

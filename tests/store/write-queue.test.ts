@@ -32,3 +32,14 @@ test('a write resolves only once others can read it', async () => {
   });
   expect([seenDuring, committed()]).toEqual([[], ['a']]);
 });
+
+test("after one owner's slow job, others go before the rest of that owner's, which keep their order", async () => {
+  const { store } = openStore();
+  const order = [];
+  const slowly = (name) => {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40);
+    order.push(name);
+  };
+  await Promise.all(['a1', 'a2', 'a3', 'b1'].map((name) => store.queue.write(() => slowly(name), { owner: name[0] })));
+  expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
+});

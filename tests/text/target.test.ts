@@ -62,6 +62,7 @@ test.each([
   ['99999 skeletons', /at most 1,000/],
   ['600 skeletons and 401 zombies', /at most 1,000/],
   [Array.from({ length: 21 }, (_, place) => `${place + 1} HD`).join(), /kinds.*at most 20/],
+  [Array(101).fill('ghoul').join(), /at most 100 entries/],
   ['101 HD', /limit of 100 HD/],
   ['-1 HD', /Hit Dice/],
   ['knight', /Death Knight or Knight of Hell/],

@@ -4,6 +4,14 @@ import { counted, numeral } from '../../text/words.js';
 // More than a house of the largest size can have, so that only a file of something else is cut short.
 const MOST_FAULTS = 15_000;
 
+const LONGEST_VALUE = 500;
+
+/** No name or figure is nearly this long, and reading one that is would only waste time. */
+export function shortValue(text: string): string {
+  if (text.length <= LONGEST_VALUE) return text;
+  throw new Refusal(`A value here has more than ${LONGEST_VALUE} characters. Is a quotation mark or a colon missing?`);
+}
+
 /** Collects what is wrong with a file, so that its author hears of everything at once. */
 export class Faults {
   readonly #found: { line: number; message: string }[] = [];

@@ -24,7 +24,8 @@ export interface Imported {
 
 /** YAML replaces the house, and CSV adds to it. */
 export function importHouse(fileName: string, bytes: Uint8Array, { house, book, below }: ImportContext): Imported {
-  const text = ensureString(bytes).replace(/\r\n?/g, '\n');
+  // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
+  const text = ensureString(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   if (text.trim() === '') throw new Refusal(`${quote(fileName)} is empty.`);
   if (text.includes('\0')) {
     throw new Refusal(`${quote(fileName)} is not text that I can read. Save it as YAML or CSV, in UTF-8.`);

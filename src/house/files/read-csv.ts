@@ -6,7 +6,7 @@ import { numeral, quote } from '../../text/words.js';
 import { CREATURE_FIELDS, type CreatureField, readCreatureField, readCreatureName } from '../entries.js';
 import type { HouseCreature } from '../house.js';
 import type { Rulebook } from '../rulebook.js';
-import { Faults } from './faults.js';
+import { Faults, shortValue } from './faults.js';
 
 type Column = 'name' | CreatureField;
 
@@ -44,7 +44,10 @@ function findHeader(lines: readonly string[]): { place: number; delimiter: strin
 }
 
 function readLines(source: string): Line[] {
-  const text = source.split('\n');
+  // The parser builds an error for every uneven row, even an empty one that it then skips.
+  const text = source
+    .split('\n')
+    .map((line) => (/[^\s,;|"]/.test(line) || line.split('"').length % 2 === 0 ? line : ''));
   const { place, delimiter } = findHeader(text);
   const lines: Line[] = [];
   try {
@@ -106,9 +109,9 @@ export function creaturesFromCsv(source: string, book: Rulebook): CreatureList {
       return [];
     }
     const cell = (column: Column): string => cells[columns.indexOf(column)]?.trim() ?? '';
-    const name = faults.read(number, () => readCreatureName(book, cell('name')));
+    const name = faults.read(number, () => readCreatureName(book, shortValue(cell('name'))));
     const fields = CREATURE_FIELDS.filter(cell).map((field) =>
-      faults.read(number, () => readCell(book, field, cell(field))),
+      faults.read(number, () => readCell(book, field, shortValue(cell(field)))),
     );
     if (name === undefined) return [];
 

@@ -12,11 +12,11 @@ import {
   readCreatureName,
   readResistance,
 } from '../entries.js';
-import { CLASS_FIGURES, type House, type HouseClass, type HouseCreature } from '../house.js';
+import { CLASS_FIGURES, checkSize, type House, type HouseClass, type HouseCreature } from '../house.js';
 import { type RuleSet, usesHitDice } from '../rule-set.js';
 import type { Rulebook } from '../rulebook.js';
 import { readSetting, SETTING_NAMES } from '../settings.js';
-import { Faults } from './faults.js';
+import { Faults, shortValue } from './faults.js';
 import { HOUSE_FORMAT } from './write-yaml.js';
 import { readYamlTree, type Tree } from './yaml-tree.js';
 
@@ -28,6 +28,8 @@ const RULES_WITH = {
 };
 
 const isBlank = (tree: Tree): boolean => tree.kind === 'text' && tree.text === '';
+
+const entriesOf = (tree: Tree | undefined): unknown[] => (tree?.kind === 'map' ? tree.entries : []);
 
 function textOf(tree: Tree): string {
   if (tree.kind === 'text') return tree.text;
@@ -57,7 +59,7 @@ class HouseReader {
     }
     const seen = new Map<string, number>();
     for (const { key: text, line, value } of tree.entries) {
-      const key = this.#faults.read(line, () => readKey(text));
+      const key = this.#faults.read(line, () => readKey(shortValue(text)));
       if (key === undefined) continue;
       const earlier = seen.get(nameKey(key));
       if (earlier) this.#faults.add(line, `${quote(text)} is given twice: it is on line ${earlier} too.`);
@@ -74,7 +76,7 @@ class HouseReader {
   }
 
   #value<Value>(tree: Tree | undefined, read: (text: string) => Value): Value | undefined {
-    return tree && this.#faults.read(tree.line, () => read(textOf(tree)));
+    return tree && this.#faults.read(tree.line, () => read(shortValue(textOf(tree))));
   }
 
   #class(name: string, tree: Tree): HouseClass {
@@ -118,6 +120,7 @@ class HouseReader {
     const inForce = settings.rules ? ruleSet(settings.rules) : this.#below.rules;
     const defaultResistance = this.#value(sections.get('default-resistance'), readResistance);
     const base = this.#value(sections.get('base'), readBase);
+    checkSize({ classes: entriesOf(sections.get('classes')), creatures: entriesOf(sections.get('creatures')) });
     const classes = this.#entries(sections.get('classes'), (name) => readClassName(this.#below, name));
     const creatures = this.#entries(sections.get('creatures'), (name) => readCreatureName(this.#below, name));
     return {

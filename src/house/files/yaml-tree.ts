@@ -11,6 +11,7 @@ export type Tree =
 
 const DEEPEST = 16;
 const MOST_ALIASES = 50;
+const MOST_STRAY_TOKENS = 100;
 // A house of the largest size has some 60,000 names and values.
 const MOST_PIECES = 80_000;
 const PIECES = ['scalar', 'single-quoted-scalar', 'double-quoted-scalar', 'flow-map-start', 'flow-seq-start'];
@@ -23,14 +24,17 @@ function* boundedTokens(source: string, lines: LineCounter): Generator<CST.Token
   const refuse = (cause: string): never => {
     throw new Refusal(`Line ${lines.lineStarts.length}: ${cause}, which no house needs. Nothing was changed.`);
   };
-  let [aliases, pieces, tokens] = [0, 0, 0];
+  let [aliases, pieces, tokens, strays] = [0, 0, 0, 0];
   for (const lexeme of new Lexer().lex(source)) {
     const type = CST.tokenType(lexeme) ?? '';
     if (type === 'alias' && ++aliases > MOST_ALIASES) refuse(`the file has more than ${MOST_ALIASES} aliases`);
     if (PIECES.includes(type)) pieces++;
     if (pieces > MOST_PIECES || ++tokens > MOST_TOKENS) refuse(`the file has over ${numeral(MOST_PIECES)} parts`);
     if (parser.stack.length > DEEPEST) refuse('the file is nested too deeply');
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error' && ++strays > MOST_STRAY_TOKENS) refuse('the file has a lot that is not YAML');
+      yield token;
+    }
   }
   yield* parser.end();
 }
