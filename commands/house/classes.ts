@@ -24,7 +24,13 @@ export const CLASS_HANDLERS = [
       const figures = CLASS_FIGURES.flatMap((figure) =>
         figure in given ? [readClassFigure(figure, String(given[figure]))] : [],
       );
-      const change = Object.assign({ name: readClassName(session.book, name) }, ...figures);
+      const { book } = session;
+      // As everywhere, a whole word will do: `speaker` changes that class rather than making another.
+      const isKnown = !book.classes.exact(name) && book.classes.withWords(name).length > 0;
+      const change = Object.assign(
+        { name: isKnown ? findClass(book, name).name : readClassName(book, name) },
+        ...figures,
+      );
       return changeHouse(session, (house) => withClass(house, change));
     },
   }),

@@ -16,12 +16,12 @@ export function prompting<Values extends { target?: string }>(
   name: string,
   run: Run<Values>,
 ): { run: Run<Values>; step: Step } {
-  const answer: StepFor<{ values: Values; plural?: string }> = step({
+  const answer: StepFor<{ values: Values; foes?: string }> = step({
     name: `${name}: answer`,
     once: true,
     inPlace: false,
-    run: (session, { values, plural }, [number]) =>
-      asking(session, plural ? { ...values, target: `${number} ${plural}` } : { ...values, level: Number(number) }),
+    run: (session, { values, foes }, [number]) =>
+      asking(session, foes ? { ...values, target: `${number} ${foes}` } : { ...values, level: Number(number) }),
   });
 
   const asking: Run<Values> = (session, values) => {
@@ -29,7 +29,7 @@ export function prompting<Values extends { target?: string }>(
       return run(session, values);
     } catch (error) {
       if (error instanceof CountNeeded) {
-        const menu = answer.menu('How many?', { values, plural: error.plural }, numbered(1, MENU_OPTIONS, String));
+        const menu = answer.menu('How many?', { values, foes: error.foes }, numbered(1, MENU_OPTIONS, String));
         throw new Offer(error.message, [menu]);
       }
       if (!(error instanceof LevelNeeded)) throw error;

@@ -25,7 +25,7 @@ export interface Creature {
   row: ByRules;
 }
 
-const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
+export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
 
 const OTHER_NAMES = new Map(BUILT_IN_CREATURES.map(({ name, also }) => [name, also]));
 
@@ -34,6 +34,9 @@ export function creatureSpellings({ name }: Named): string[] {
   const bare = [...others, ...[name, ...others].flatMap(pluralSpellings)];
   return [...bare, ...[name, pluralOf(name)].map((each) => (/^the /i.test(each) ? each.slice(4) : `the ${each}`))];
 }
+
+/** Known by its Hit Dice alone, as `8 HD` is. No other name can have those letters in it. */
+export const isNameless = ({ name }: Named): boolean => /\bHD\b/.test(name);
 
 function byRules(figure: (rules: RuleSet) => string | undefined): ByRules {
   return Object.fromEntries(RULE_SETS.map((rules) => [rules.id, figure(rules)]).filter(([, value]) => value));

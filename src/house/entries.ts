@@ -2,6 +2,7 @@
 import { readHitDice } from '../text/hit-dice.js';
 import { LIMITS } from '../text/limits.js';
 import { nameKey, readName } from '../text/names.js';
+import { isPluralOf } from '../text/plurals.js';
 import { Refusal, unlessRefused } from '../text/refusal.js';
 import { readTarget } from '../text/target.js';
 import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
@@ -43,8 +44,8 @@ export function readClassName(book: Rulebook, text: string): string {
   if (/[,;]|\d$/.test(name)) {
     throw new Refusal(`A list of clerics would misread the class ${quote(name)}. Leave out commas and a final number.`);
   }
-  const known = book.classes.all.find((each) => nameKey(each.name) === nameKey(name));
-  return known?.name ?? name;
+  const known = book.classes.exact(name);
+  return known && (nameKey(known.name) === nameKey(name) || isPluralOf(name, known.name)) ? known.name : name;
 }
 
 export function readClassFigure(figure: (typeof CLASS_FIGURES)[number], text: string): Partial<HouseClass> {

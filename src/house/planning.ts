@@ -5,7 +5,7 @@ import { planTable } from '../engine/table.js';
 import { findName, type Names } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { allOf } from '../text/words.js';
-import type { Creature } from './bestiary.js';
+import { type Creature, isNameless } from './bestiary.js';
 import { MATRIX } from './built-in.js';
 import { cellText, hitDiceOf, lacking, readCell, rowOf } from './figures.js';
 import type { RuleSet, TableRules } from './rule-set.js';
@@ -54,7 +54,10 @@ function unplayable(book: Rulebook, creature: Creature): Refusal {
   const lack = lacking(book.rules, creature);
   const how = `/house creature set, giving ${lack === 'row' ? 'row' : 'hd'}`;
   const cause = `${creature.name} has no ${lack} under the ${book.rules.id} rules.`;
-  return new Refusal(`${cause} ${available(book)} An admin can add it with ${how}.`);
+  const advice = isNameless(creature)
+    ? `Hit Dice alone will not do here. An admin can add a named creature`
+    : 'An admin can add it';
+  return new Refusal(`${cause} ${available(book)} ${advice} with ${how}.`);
 }
 
 export function requirePlayable(book: Rulebook, creature: Creature): void {

@@ -3,6 +3,7 @@ import { usesHitDice } from '../house/rule-set.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Group } from '../store/encounters.js';
 import type { AttemptGroup } from '../store/entries.js';
+import { isHidden } from './board.js';
 import type { Cleric } from './clerics.js';
 import { withResistance } from './encounter.js';
 import { type Aimed, requireCounted, resolveTarget, STANDING } from './targets.js';
@@ -20,9 +21,6 @@ export interface Aim extends Planned {
   aimed: Aimed[];
   groups: AttemptGroup[];
 }
-
-export const isHidden = (book: Rulebook, group: Group | undefined): boolean =>
-  book.settings.numbers === 'hidden' || group?.hidden === true;
 
 export function readIntent(book: Rulebook, board: readonly Group[], { target, effect, resistance }: Intent): Aimed[] {
   const { rules } = book;

@@ -42,11 +42,12 @@ export function requireOptionRights(session: Session, { resistance, secret, roll
 }
 
 function requireSecretsKept(session: Session, aim: Aim, { rolls, resistance, secret }: AttemptOptions): void {
-  if (rolls !== undefined && aim.groups.some(({ hidden }) => hidden)) {
+  if (!aim.groups.some(({ hidden }) => hidden)) return;
+  if (rolls !== undefined) {
     requireGm(session, 'give real dice against creatures whose numbers are hidden');
   }
-  if (resistance !== undefined && !secret && aim.aimed.some(({ picked }) => picked?.group.hidden)) {
-    const advice = 'Set it with /encounter edit, or add secret:true.';
+  if (resistance !== undefined && !secret) {
+    const advice = 'Set it on the board with /encounter add or edit, or add secret:true.';
     throw new Refusal(
       `Discord shows everyone the options of a public roll, so that resistance would not stay hidden. ${advice}`,
     );
@@ -127,7 +128,7 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
     if (place !== aim.focus) recorded.add = cleric.clericClass.figures.add;
     if (!cleric.character) return recorded;
     recorded.uses = spendUse(session, cleric.character, encounter, succeeded);
-    const news = cleric.isNew ? [{ kind: 'new' as const }] : newsOf(session, cleric.character.id);
+    const news = cleric.isNew ? [{ kind: 'new' as const }] : newsOf(session, cleric.character);
     if (news.length > 0) recorded.news = news;
     return recorded;
   });

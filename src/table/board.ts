@@ -1,4 +1,6 @@
 // The board as a value: every function gives a new one.
+import { isNameless } from '../house/bestiary.js';
+import type { Rulebook } from '../house/rulebook.js';
 import type { Effect, Group, Piece } from '../store/encounters.js';
 import type { Batch } from '../store/entries.js';
 import { LIMITS } from '../text/limits.js';
@@ -12,7 +14,12 @@ export interface Picked {
   pieces: Piece[];
 }
 
-export const kindOf = (group: Group): string => nameKey(group.creature.name);
+/** Punctuation counts among the nameless: `1/2 HD` is not `12 HD`. */
+export const kindOf = ({ creature }: Pick<Group, 'creature'>): string =>
+  isNameless(creature) ? creature.name : nameKey(creature.name);
+
+export const isHidden = (book: Rulebook, group: Pick<Group, 'hidden'> | undefined): boolean =>
+  book.settings.numbers === 'hidden' || group?.hidden === true;
 
 /** The groups of each kind, in the order that the kinds came onto the board. */
 export function byKind<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {

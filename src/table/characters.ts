@@ -1,5 +1,5 @@
 import { DEFAULT_CLASS } from '../house/built-in.js';
-import type { HolySymbol } from '../house/planning.js';
+import { type HolySymbol, requireMatrix } from '../house/planning.js';
 import { findClass } from '../house/rulebook.js';
 import type { Character, CharacterSheet } from '../store/characters.js';
 import type { ClericRef } from '../store/encounters.js';
@@ -104,6 +104,7 @@ export function createCharacter(session: Session, options: SheetOptions & { name
 
 function setUsesLeft(session: Session, character: Character, left: number): Character {
   requireGm(session, 'set the uses left');
+  requireMatrix(session.book.rules, 'daily uses', 'An attempt comes back with /undo or /encounter start.');
   const allowance = allowanceOf(session, character);
   if (left > allowance)
     throw new Refusal(`${character.name} has ${allowance} a day, so uses can be 0 to ${allowance}.`);

@@ -63,15 +63,16 @@ export const findCleric = (session: Session, text: string): Cleric =>
 
 function firstCharacter(session: Session, options: ClericOptions): Character {
   const { character: name, level } = options;
+  if (name !== undefined && session.isGm) {
+    // A GM more likely means a player's cleric than their own first one, and with no level even if it is misspelt.
+    const table = new Names(session.store.characters.atTable(session.table.id));
+    const meant = level === undefined ? table.near(name) : table.withWords(name);
+    if (meant.length > 0) return findCharacter(session, name);
+  }
   if (level !== undefined) {
     return createCharacter(session, { name: name ?? nameAfterPlayer(session), level, class: options.class });
   }
   findClass(session.book, options.class);
-  // A GM who gives no level more likely mistyped a player's cleric than meant to make their own.
-  if (name !== undefined && session.isGm) {
-    const table = new Names(session.store.characters.atTable(session.table.id));
-    if (table.withWords(name).length + table.near(name).length > 0) return findCharacter(session, name);
-  }
   throw new LevelNeeded('What level is your cleric? Pick it, and I will make your character and roll.');
 }
 
@@ -130,9 +131,12 @@ function splitNames(session: Session, text: string): string[] {
 
 /** A list such as `Ada, Bran, protector 4`. */
 export function listedClerics(session: Session, text: string): Cleric[] {
-  const names = splitNames(session, text);
+  const isName = (name: string): boolean => session.store.characters.byName(session.table.id, name) !== undefined;
+  const names = splitNames(session, text).flatMap((name) =>
+    isName(name) ? name : name.split(/(?:^| )(?:and|&) /i).filter(Boolean),
+  );
   requireClericCount(names.length);
-  const clerics = names.map((name) => findCleric(session, name.replace(/^and /, '')));
+  const clerics = names.map((name) => findCleric(session, name));
   const twice = clerics.find(
     ({ character }, place) => character && clerics.findIndex((other) => other.character?.id === character.id) < place,
   );

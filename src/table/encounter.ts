@@ -1,10 +1,11 @@
-import type { Creature } from '../house/bestiary.js';
+import { type Creature, isNameless } from '../house/bestiary.js';
 import { requireMatrix, requirePlayable } from '../house/planning.js';
+import type { Rulebook } from '../house/rulebook.js';
 import type { Encounter, Group } from '../store/encounters.js';
 import type { BoardEntry } from '../store/entries.js';
 import { readName } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
-import { batchesOf, freed, kindOf, piecesWhere, withGroups, withoutPieces } from './board.js';
+import { batchesOf, freed, isHidden, kindOf, piecesWhere, withGroups, withoutPieces } from './board.js';
 import { hasSelfService, requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
 import { AFFECTED, ON_THE_BOARD, pickFromBoard, resolveNewcomers } from './targets.js';
@@ -87,23 +88,29 @@ function requireResistanceAllowed(session: Session, resistance: number | undefin
   if (resistance !== undefined) requireMatrix(session.book.rules, 'resistance', 'Leave that option out.');
 }
 
-function checkedGroup(group: Group): Group {
-  if (!group.hidden || !/\bHD\b/.test(group.creature.name)) return group;
+function checkedGroup(book: Rulebook, group: Group): Group {
+  if (!isHidden(book, group) || !isNameless(group.creature)) return group;
   throw new Refusal('A hidden group needs a name, or its name would give its Hit Dice away. Try “Bog Lord 7 HD”.');
 }
 
-const touchesHidden = (session: Session, groups: readonly Group[]): boolean =>
-  session.book.settings.numbers === 'hidden' || groups.some(({ hidden }) => hidden);
+const touchesHidden = ({ book }: Session, groups: readonly Group[]): boolean =>
+  groups.some((group) => isHidden(book, group));
 
-export const addCreatures = (session: Session, { target, resistance, hidden = false }: GroupOptions): BoardChange =>
+export const addCreatures = (session: Session, { target, resistance, hidden }: GroupOptions): BoardChange =>
   changeEncounter(session, (encounter) => {
     requireResistanceAllowed(session, resistance);
     const { book } = session;
     const added: Group[] = [];
     for (const { creature, count } of resolveNewcomers(book, encounter.board, target)) {
       requirePlayable(book, creature);
-      const group = checkedGroup({ creature: withResistance(creature, resistance), hidden, pieces: [] });
-      const sameKind = [...encounter.board, ...added].filter((other) => kindOf(other) === kindOf(group));
+      const sameKind = [...encounter.board, ...added].filter((other) => kindOf(other) === kindOf({ creature }));
+      // More of a hidden kind that only the board knows would show its Hit Dice, unless they are hidden too.
+      const followsHidden = !book.creatures.exact(creature.name) && sameKind.some((other) => other.hidden);
+      const group = checkedGroup(book, {
+        creature: withResistance(creature, resistance),
+        hidden: hidden ?? followsHidden,
+        pieces: [],
+      });
       const last = Math.max(0, ...sameKind.flatMap(({ pieces }) => pieces.map(({ number }) => number)));
       added.push({ ...group, pieces: Array.from({ length: count }, (_, place) => ({ number: last + place + 1 })) });
     }
@@ -120,7 +127,11 @@ export const editCreatures = (session: Session, { target, resistance, hidden }: 
     requireResistanceAllowed(session, resistance);
     const picked = pickFromBoard(session.book, encounter.board, target, ON_THE_BOARD);
     const edited = picked.map(({ group, pieces }) =>
-      checkedGroup({ creature: withResistance(group.creature, resistance), hidden: hidden ?? group.hidden, pieces }),
+      checkedGroup(session.book, {
+        creature: withResistance(group.creature, resistance),
+        hidden: hidden ?? group.hidden,
+        pieces,
+      }),
     );
     return {
       entry: { kind: 'edit', batches: batchesOf(picked) },

@@ -9,6 +9,7 @@ import { requireCombinedFaith } from './combine.js';
 import { currentEncounter } from './encounter.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
+import { type Aimed, CountNeeded } from './targets.js';
 import { requireUses } from './uses.js';
 
 function save(session: Session, gathering: Gathering): Gathering {
@@ -42,6 +43,16 @@ export function openGathering(session: Session, id: string): Gathering {
     throw new Refusal(`That gathering was already ${gathering?.status ?? 'closed'}. ${again}`);
   if (gathering.encounterId === currentEncounter(session).encounter.id) return gathering;
   throw new Refusal(`That gathering was cancelled when a new encounter began. ${again}`);
+}
+
+/** A plural that meant creatures on the board has nobody to ask for a count once they have left it. */
+export function readGatheringTarget(session: Session, gathering: Gathering): Aimed[] {
+  try {
+    return readIntent(session.book, currentEncounter(session).encounter.board, gathering);
+  } catch (error) {
+    if (!(error instanceof CountNeeded)) throw error;
+    throw new Refusal(`No ${error.foes} are on the board any more. Cancel this gathering, and call another.`);
+  }
 }
 
 function admit(session: Session, gathering: Gathering, newcomers: readonly Character[]): Gathering {
@@ -85,6 +96,7 @@ export function resolve(session: Session, gathering: Gathering): Attempt {
   requireCombinedFaith(session);
   const clerics = gathered(session, gathering).map((character) => clericOf(session, character));
   requireClericCount(clerics.length);
+  readGatheringTarget(session, gathering);
   save(session, { ...gathering, status: 'resolved' });
   const { target, effect } = gathering;
   return makeAttempt(session, { clerics, conditions: { gatheringId: gathering.id } }, { target, effect });

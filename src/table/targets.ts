@@ -1,22 +1,22 @@
-import { type Creature, creatureSpellings, newCreature } from '../house/bestiary.js';
-import { RULE_SETS } from '../house/built-in.js';
-import { type Foes, findCreature } from '../house/planning.js';
+import type { Creature } from '../house/bestiary.js';
+import { hitDiceOf } from '../house/figures.js';
+import type { Foes } from '../house/planning.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Group, Piece } from '../store/encounters.js';
 import { LIMITS } from '../text/limits.js';
-import { Names, nameKey, readName } from '../text/names.js';
-import { isPluralOf, singularOf } from '../text/plurals.js';
+import { isPluralOf } from '../text/plurals.js';
 import { Refusal } from '../text/refusal.js';
 import { readTarget, type TargetEntry } from '../text/target.js';
-import { allOf, counted, numberRuns } from '../text/words.js';
-import { byKind, inOrder, kindOf, type Picked, piecesWhere, requireWithinLimits } from './board.js';
+import { allOf, numberRuns } from '../text/words.js';
+import { inOrder, isHidden, kindOf, type Picked, piecesWhere, requireWithinLimits } from './board.js';
+import { identify, kindsOn, withMissingFigures } from './identify.js';
 
 /** Creatures that a target names. */
 export interface Aimed extends Foes {
   /** Where they are on the board, if they are. */
   picked?: Picked;
-  /** A plural with no number. */
-  uncounted?: true;
+  /** A plural with no number, as a target that lacks only that. */
+  uncounted?: string;
 }
 
 /** Which creatures on the board a command picks among. */
@@ -38,39 +38,17 @@ export const AFFECTED: Pool = {
 
 /** The target is a lone plural, and these rules need to know how many. */
 export class CountNeeded extends Refusal {
-  constructor(readonly plural: string) {
-    super(`How many ${plural}? Pick a number, or give any number in the target, as in “30 ${plural}”.`);
+  /** `foes` makes a whole target with a number before it. */
+  constructor(readonly foes: string) {
+    super(`How many ${foes}? Pick a number, or give any number in the target, as in “30 ${foes}”.`);
   }
-}
-
-const boardNames = (board: readonly Group[]): Names<Creature> =>
-  new Names(
-    byKind(board, kindOf).map(([{ creature }]) => creature),
-    creatureSpellings,
-  );
-
-const NO_BOARD = boardNames([]);
-
-function identify(book: Rulebook, onBoard: Names<Creature>, { name, count, hitDice }: TargetEntry): Creature {
-  if (!hitDice) return findCreature(book, name, onBoard);
-
-  const bare = `${hitDice.text} HD creature`;
-  const known = name ? (onBoard.exact(name) ?? book.creatures.exact(name)) : undefined;
-  const creature = known ?? newCreature(name ? readName((count ?? 1) > 1 ? singularOf(name) : name) : bare);
-  return { ...creature, hd: Object.fromEntries(RULE_SETS.map(({ id }) => [id, hitDice.text])) };
-}
-
-/** What the board keeps stands, and the bestiary fills in what it lacks, such as a row that the house gave later. */
-export function withMissingFigures(book: Rulebook, creature: Creature): Creature {
-  const now = book.creatures.exact(creature.name);
-  return now ? { ...creature, hd: { ...now.hd, ...creature.hd }, row: { ...now.row, ...creature.row } } : creature;
 }
 
 function whatStands(groups: readonly Group[], pool: Pool, { name, plural }: Creature): string {
   const numbers = inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has))).map(({ number }) => number);
   if (numbers.length === 0) return `No ${plural} are ${pool.state}. See /encounter show.`;
-  const verb = numbers.length === 1 ? 'is' : 'are';
-  return `Only ${counted(numbers.length, name, plural)} ${verb} ${pool.state}: ${numberRuns(numbers)}.`;
+  const [who, verb] = numbers.length === 1 ? [name, 'is'] : [plural, 'are'];
+  return `Of that kind, only ${who} ${numberRuns(numbers)} ${verb} ${pool.state}: ${numbers.length} in all.`;
 }
 
 function pick(
@@ -91,15 +69,13 @@ function pick(
 }
 
 /** Typed Hit Dice are not compared with a hidden group's, which would let a player guess them. */
-const groupsFor = (book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: TargetEntry): Group[] =>
-  board.filter(
-    (group) =>
-      kindOf(group) === nameKey(creature.name) &&
-      (!hitDice ||
-        group.hidden ||
-        book.settings.numbers === 'hidden' ||
-        (group.creature.hd[book.rules.id] ?? hitDice.text) === hitDice.text),
-  );
+function groupsFor(book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: TargetEntry): Group[] {
+  return board.filter((group) => {
+    if (kindOf(group) !== kindOf({ creature })) return false;
+    const own = hitDice && !isHidden(book, group) && hitDiceOf(book.rules, group.creature);
+    return !own || (own.whole === hitDice.whole && own.special === hitDice.special);
+  });
+}
 
 const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
   picked,
@@ -107,11 +83,12 @@ const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
   count: picked.pieces.length,
 });
 
-function offBoard(creature: Creature, { name, count, numbers }: TargetEntry, entries: number): Aimed {
+function offBoard(creature: Creature, { name, count, numbers, hitDice }: TargetEntry, entries: number): Aimed {
   const { plural } = creature;
   if (numbers) throw new Refusal(`Only creatures on the board have numbers. Give a count, as in “2 ${plural}”.`);
   if (count !== undefined || !isPluralOf(name, creature.name)) return { creature, count: count ?? 1 };
-  if (entries === 1) return { creature, count: LIMITS.creatures, uncounted: true };
+  if (entries === 1)
+    return { creature, count: LIMITS.creatures, uncounted: hitDice ? `${plural} (${hitDice.text} HD)` : plural };
   throw new Refusal(`How many ${plural}? In a mixed group each needs a number, as in “2 ${plural}”.`);
 }
 
@@ -125,7 +102,7 @@ export function resolveTarget(book: Rulebook, board: readonly Group[], text: str
     throw new Refusal(`“all” means the board, and ${cause}. Name the creatures, or have a GM /encounter add some.`);
   }
 
-  const onBoard = board.length > 0 ? boardNames(board) : NO_BOARD;
+  const onBoard = kindsOn(book, board);
   const taken = new Set<Piece>();
   const kinds = new Set<string>();
   const aimed = target.flatMap((entry): Aimed[] => {
@@ -145,16 +122,16 @@ export function resolveTarget(book: Rulebook, board: readonly Group[], text: str
 
 /** New creatures for the board. A kind that only the board knows, such as a Bog Lord, can be named again. */
 export function resolveNewcomers(book: Rulebook, board: readonly Group[], text: string): Aimed[] {
-  const strangers = board.filter(({ creature }) => !book.creatures.exact(creature.name));
+  const onBoard = kindsOn(book, board);
   const target = readTarget(text);
   if (target === 'all') throw new Refusal('“all” means the board. Name the creatures to add, as in “6 skeletons”.');
-  const aimed = target.map((entry) => offBoard(identify(book, boardNames(strangers), entry), entry, target.length));
+  const aimed = target.map((entry) => offBoard(identify(book, onBoard, entry), entry, target.length));
   requireCounted(aimed);
   return aimed;
 }
 
 export function requireCounted(aimed: readonly Aimed[]): void {
-  if (aimed[0]?.uncounted) throw new CountNeeded(aimed[0].creature.plural);
+  if (aimed[0]?.uncounted) throw new CountNeeded(aimed[0].uncounted);
 }
 
 /** For commands that work on the board alone. */
@@ -162,7 +139,9 @@ export function pickFromBoard(book: Rulebook, board: readonly Group[], text: str
   return resolveTarget(book, board, text, pool).map(({ picked, creature }) => {
     if (picked) return picked;
     const there =
-      board.length > 0 ? `It has ${allOf([...new Set(board.map((group) => group.creature.plural))])}` : 'It is empty';
+      board.length > 0
+        ? `The kinds there: ${allOf([...new Set(board.map((group) => group.creature.name))])}`
+        : 'It is empty';
     throw new Refusal(`No such ${creature.plural} are on the board. ${there}.`);
   });
 }

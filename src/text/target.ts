@@ -14,7 +14,10 @@ export interface TargetEntry {
 
 export type Target = 'all' | TargetEntry[];
 
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORDS =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
 const COUNT_WORDS = new Map([
   ['a dozen', 12],
   ['an', 1],
@@ -28,13 +31,15 @@ const LONGEST_ENTRY = 200;
 const MOST_ENTRIES = 100;
 const EXAMPLES = 'Try 6 skeletons, a wight and 2 ghouls, or 8 HD.';
 
-/** What stands between two entries. A plus between digits belongs to Hit Dice, and `1,000` is one number. */
-export const TARGET_SEPARATOR = /, ?and |,(?!000\b|(?<=^\d+,)\d{3}\b)|;|&| and |(?<!\d ?)\+/gi;
+/** What stands between two entries. The plus of `4+1 HD` does not, and `1,000` is one number. */
+export const TARGET_SEPARATOR =
+  /, ?and |,(?!000\b|(?<=^\d+,)\d{3}\b)|;|&| and |(?<!\d ?)\+|(?<!hd:? ?\d+ ?)\+(?! ?\d+\** ?-?(?:hd|hit|$))/gi;
 
 const HIT_DICE = new RegExp(
   String.raw`(?:^|(?<=[ (x×]))(?:(${HIT_DICE_PATTERN})[ -]?(?:hd|hit dice|hit die)\b|hd:? ?(${HIT_DICE_PATTERN})(?![\d/]))`,
   'i',
 );
+const EACH = /(?:^| )(?:each|apiece)\.?$/i;
 const BOARD_NUMBER = /# ?(\d+)(?: ?[-–] ?#?(\d+))?/g;
 const LEADING_COUNT = new RegExp(
   String.raw`^(?:([-+−]?\d[\d.,/-]*(?:d\d+)?)(?: ?[x×*](?= |$)| ?×| |$|(?=\p{L}{3}))|(${[...COUNT_WORDS.keys()].join('|')})(?: |$))`,
@@ -80,6 +85,7 @@ function readEntry(typed: string): TargetEntry {
   const numbers = readNumbers(rest);
   rest = tidy(rest.replace(BOARD_NUMBER, ' '));
   const hitDice = take(HIT_DICE);
+  if (hitDice !== undefined) rest = rest.replace(EACH, '');
   rest = rest.replace(/^all (?:of )?(?:the )?|^the (?=\d)/i, '');
   const counts = [take(LEADING_COUNT), take(TRAILING_COUNT)].filter((count) => count !== undefined);
   if (counts.length + Math.sign(numbers.length) > 1) {
@@ -104,8 +110,11 @@ export function readTarget(typed: string): Target {
   const entries: TargetEntry[] = [];
   for (const piece of text.split(TARGET_SEPARATOR).map(tidy).filter(Boolean)) {
     const entry = readEntry(piece);
-    const numbersSoFar = entries.at(-1)?.numbers;
-    if (entry.name || entry.hitDice) entries.push(entry);
+    const previous = entries.at(-1);
+    const numbersSoFar = previous?.numbers;
+    if (previous && !previous.hitDice && entry.hitDice && !entry.name && !entry.count && EACH.test(piece))
+      previous.hitDice = entry.hitDice;
+    else if (entry.name || entry.hitDice) entries.push(entry);
     else if (entry.numbers && numbersSoFar) checkedCount(numbersSoFar.push(...entry.numbers));
     else throw new Refusal(`${quote(piece)} names no creature. ${EXAMPLES}`);
     if (entries.length > MOST_ENTRIES)

@@ -2,10 +2,9 @@ import type { Resistance } from '../house/bestiary.js';
 import { lacking } from '../house/figures.js';
 import { usesHitDice } from '../house/rule-set.js';
 import type { Effect, Encounter, Group } from '../store/encounters.js';
-import { isHidden } from '../table/aim.js';
-import { byKind, inOrder, kindOf } from '../table/board.js';
+import { byKind, inOrder, isHidden, kindOf } from '../table/board.js';
+import { withMissingFigures } from '../table/identify.js';
 import type { Session } from '../table/session.js';
-import { withMissingFigures } from '../table/targets.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { clericName } from './names.js';
 

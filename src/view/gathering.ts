@@ -1,10 +1,9 @@
 import type { Character } from '../store/characters.js';
 import type { Batch } from '../store/entries.js';
 import type { Gathering } from '../store/gatherings.js';
-import { readIntent, takeAim } from '../table/aim.js';
+import { takeAim } from '../table/aim.js';
 import { clericOf } from '../table/clerics.js';
-import { currentEncounter } from '../table/encounter.js';
-import { gathered } from '../table/gathering.js';
+import { gathered, readGatheringTarget } from '../table/gathering.js';
 import type { Session } from '../table/session.js';
 import { Refusal, valueOrRefusal } from '../text/refusal.js';
 import { joinHidden } from './attempt.js';
@@ -27,7 +26,7 @@ export function viewGathering(session: Session, gathering: Gathering): Gathering
   const { book } = session;
   const characters = gathered(session, gathering);
   const standing = valueOrRefusal(() => {
-    const aimed = readIntent(book, currentEncounter(session).encounter.board, gathering);
+    const aimed = readGatheringTarget(session, gathering);
     const foes = joinHidden(aimed.map(({ creature: { name, plural }, count }) => ({ name, plural, count })));
     const clerics = characters.map((character) => clericOf(session, character));
     return clerics.length === 0

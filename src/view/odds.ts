@@ -47,7 +47,7 @@ export function viewOdds(book: Rulebook, clerics: readonly Cleric[], aim: Aim, a
     turnsAs: aim.level,
     method: methodOf(aim.plan),
     lines: joinHidden(lines),
-    uncounted: aim.aimed[0]?.uncounted === true,
+    uncounted: aim.aimed[0]?.uncounted !== undefined,
     odds: odds && { ...odds, ...chanceOf(odds.exactly) },
   };
 }

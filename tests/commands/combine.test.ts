@@ -81,3 +81,16 @@ test('Resolve reads the target afresh, and a new encounter cancels a gathering',
   await gm.do('/encounter start');
   expectRefusal(await ada.press(other, 'Join'), /new encounter/);
 });
+
+test('clerics may be joined by “and”', async () => {
+  const { gm } = await openParty();
+  expect((await gm.run('/combine target:lich clerics:Ada and Bran, and cavalier 2')).fields.Bonus).toMatch(/^\+4\n/);
+});
+
+test('a gathering whose creatures have left the board says so', async () => {
+  const { gm } = await openParty();
+  await gm.do('/encounter add target:3 skeletons');
+  const card = await gm.press(await gm.run('/combine target:skeletons'), 'GM', 'Ada', 'Bran');
+  await gm.do('/encounter remove target:all');
+  expectRefusal(await gm.press(card, 'Resolve'), /No Skeletons are on the board any more/);
+});

@@ -9,8 +9,11 @@ test('the dice say which creatures are affected, and a kind then means those sti
   await gm.do('/encounter add target:4 skeletons');
   const card = await gm.run('/turn target:skeleton character:priest 2 rolls:3 11 4 19');
   expect(card.fields.Result).toBe('2 of 4 turned\nSkeletons #2, #4');
-  expectRefusal(await gm.run('/turn target:3 skeletons character:priest 2'), /Only 2 Skeletons are standing: #1, #3/);
-  expectRefusal(await gm.run('/turn target:skeleton #2 character:priest 2'), /Only 2 Skeletons are standing/);
+  expectRefusal(
+    await gm.run('/turn target:3 skeletons character:priest 2'),
+    /only Skeletons #1, #3 are standing: 2 in all/,
+  );
+  expectRefusal(await gm.run('/turn target:skeleton #2 character:priest 2'), /only Skeletons #1, #3 are standing/);
   expect((await gm.run('/turn target:a skeleton character:priest 9')).fields.Result).toBe('1 of 1 turned\nSkeleton #1');
   await gm.do('/turn target:all character:priest 9');
   expectRefusal(await gm.run('/turn target:skeletons character:priest 9'), /No Skeletons are standing/);
@@ -130,4 +133,37 @@ test('a GM sees hidden figures in private only', async () => {
   expectRefusal(await gm.run('/turn target:vampire character:priest 9 resistance:3'), /would not stay hidden/);
   expect((await gm.run('/encounter edit target:vampire hidden:false')).isPrivate).toBe(true);
   expect((await ada.run('/encounter show')).fields.Vampire).toMatch(/resistance \+6/);
+});
+
+test("one group's figures pass to no other, and more of a hidden stranger are hidden too", async () => {
+  const { gm, ada } = await openGame();
+  await gm.do(
+    '/encounter add target:Bog Lord 7 HD resistance:6 hidden:true',
+    '/encounter add target:wight resistance:6',
+  );
+  expect((await gm.run('/encounter add target:bog lord')).isPrivate).toBe(true);
+  expect((await ada.run('/encounter show')).fields['Bog Lords (2)']).toBe('Standing: #1–2\nFigures hidden');
+  expect((await gm.run('/odds target:bog lords and wight 5 HD level:9')).fields.Needs).toBe(
+    '11+ · Bog Lord #1\n5+ · Bog Lord #2\n1+ · Wight',
+  );
+});
+
+test('Hit Dice that differ only in their signs are different kinds, while a named kind is found by its whole HD', async () => {
+  const { gm } = await openGame();
+  const added = await gm.run('/encounter add target:3 x 1/2 HD, 12 HD, 2 wights 4+3 HD');
+  expect(Object.keys(added.fields)).toEqual(['1/2 HD creatures (3)', '12 HD creature', 'Wights (2)']);
+  expect((await gm.run('/turn target:wight 4 HD character:priest 20')).fields.Result).toBe(
+    '2 of 2 turned\nWights #1–2',
+  );
+  await gm.do('/turn target:all character:priest 20');
+  const attacked = await gm.press(await gm.run('/encounter show'), 'Attack', '12 HD creature #1', '1/2 HD creature #2');
+  expect(attacked.text).toMatch(/2 standing, 4 turned/);
+});
+
+test('where the house hides all numbers, the guards of a hidden group apply to every creature', async () => {
+  const { admin } = await openGame();
+  await admin.do('/house settings numbers:hidden');
+  expectRefusal(await admin.run('/turn target:vampire character:priest 9 resistance:6'), /would not stay hidden/);
+  expectRefusal(await admin.run('/encounter add target:8 HD'), /needs a name/);
+  expect((await admin.run('/encounter add target:vampire resistance:6')).isPrivate).toBe(true);
 });

@@ -182,3 +182,18 @@ describe('the day', () => {
     expect(await ada.usesLeft()).toBe('2 of 2');
   });
 });
+
+test('a plural or a whole word changes the class that it names', async () => {
+  const { admin } = await openGame();
+  expect((await admin.run('/house class set name:Priests btm:1')).embed.description).toBe('Priest · btm: 3 → 1');
+  expect((await admin.run('/house class set name:speaker btm:1')).embed.description).toBe(
+    'Speaker for the Dead · btm: 4 → 1',
+  );
+  expect((await admin.run('/house class set name:Cleric btm:1')).embed.description).toMatch(/^New class Cleric/);
+});
+
+test('daily uses cannot be set under rules that have none', async () => {
+  const { admin } = await openGame();
+  await admin.do('/character create name:Odo level:4', '/house settings rules:2d6');
+  expectRefusal(await admin.run('/character edit character:Odo uses:0'), /no daily uses/);
+});

@@ -218,3 +218,29 @@ test('the Rest button acts once, and goes stale after another rest', async () =>
   expectRefusal(await ada.press(second, 'Rest'), /changed since/);
   expect(await ada.usesLeft()).toBe('0 of 1');
 });
+
+test.each([
+  ['wights 9 HD', 'faces 3 Wights', 'out of reach'],
+  ['Bog Lords 2 HD', 'faces 3 Bog Lords', '4+ on d20'],
+])('asked how many %s, the bot keeps their Hit Dice', async (target, title, needs) => {
+  const { gm } = await openGame();
+  const { embed, fields } = await gm.press(await gm.run(`/turn target:${target} character:priest 5`), 'How many', '3');
+  expect([embed.title, fields.Needs]).toEqual([`Priest 5 ${title}`, needs]);
+});
+
+test("a GM who gives a word of a player's cleric and its level acts for it, rather than making another", async () => {
+  const { gm, ada } = await openGame();
+  await ada.do('/character create name:Brother Odo level:4');
+  await gm.do('/turn target:ghoul character:odo level:4');
+  expect(await ada.usesLeft()).toBe('3 of 4');
+});
+
+test('a level that was raised and put back is told by where it had been', async () => {
+  const { ada } = await openGame();
+  await ada.do(
+    '/turn target:ghoul level:4',
+    '/character edit character:Ada level:9',
+    '/character edit character:Ada level:4',
+  );
+  expect((await ada.run('/turn target:ghoul')).text).toMatch(/Ada changed from Priest 9/);
+});

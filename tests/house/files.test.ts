@@ -264,3 +264,21 @@ test('export, reset and import give back the same house, whatever it was', async
     { numRuns: 80 },
   );
 });
+
+test('a creature that cannot be played is pointed out, and a plural of an earlier row is a fault', async () => {
+  const { admin } = await openGame();
+  expect((await admin.upload('a.yaml', 'format: 1\ncreatures:\n  Vampyre: { resistance: 5 }')).content).toMatch(
+    /spelling of “Vampyre”/,
+  );
+  expectRefusal(await admin.upload('a.csv', 'name,hd\nBog Lord,7\nbog lords,8'), /Line 3: .*given twice/);
+});
+
+test("a table's house comes back whole though the server's has since gained the singular of one of its names", async () => {
+  const { admin } = await openGame();
+  const opened = admin.in('12');
+  await opened.do('/table open', '/house creature set name:Bones hd:1');
+  await admin.do('/house creature set name:Bone hd:2');
+  const file = await exported(opened);
+  await opened.press(await opened.upload('house.yaml', file), 'Apply');
+  expect(await exported(opened)).toEqual(file);
+});

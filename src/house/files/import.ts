@@ -22,6 +22,17 @@ export interface Imported {
   remark: string;
 }
 
+/** Not a fault, since an export can have these: a table may give resistance to a creature that the server later drops. */
+function doubtsAbout({ creatures }: House, below: Rulebook): string {
+  const unknown = creatures.filter(({ name, hd, row }) => !hd && !row && !below.creatures.exact(name));
+  if (unknown.length === 0) return '';
+  const names = allOf(
+    unknown.map(({ name }) => quote(name)),
+    5,
+  );
+  return ` Check the spelling of ${names}: I know no such creature, and with no hd or row it cannot be played.`;
+}
+
 /** YAML replaces the house, and CSV adds to it. */
 export function importHouse(fileName: string, bytes: Uint8Array, { house, book, below }: ImportContext): Imported {
   // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
@@ -31,7 +42,8 @@ export function importHouse(fileName: string, bytes: Uint8Array, { house, book, 
     throw new Refusal(`${quote(fileName)} is not text that I can read. Save it as YAML or CSV, in UTF-8.`);
   }
   if (/\.(?:ya?ml|json)(?:\.txt)?$/i.test(fileName) || /^format ?:/m.test(text)) {
-    return { house: houseFromYaml(text, below), remark: 'This file replaces the whole house.' };
+    const replacement = houseFromYaml(text, below);
+    return { house: replacement, remark: `This file replaces the whole house.${doubtsAbout(replacement, below)}` };
   }
   const { creatures, ignoredColumns } = creaturesFromCsv(text, book);
   const ignored = ignoredColumns.length > 0 ? ` Columns left out: ${allOf(ignoredColumns.map(quote), 5)}.` : '';

@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '../../text/limits.js';
 import { Names, nameKey } from '../../text/names.js';
+import { singularOf } from '../../text/plurals.js';
 import { Refusal } from '../../text/refusal.js';
 import { numeral, quote } from '../../text/words.js';
 import { CREATURE_FIELDS, type CreatureField, readCreatureField, readCreatureName } from '../entries.js';
@@ -115,9 +116,9 @@ export function creaturesFromCsv(source: string, book: Rulebook): CreatureList {
     );
     if (name === undefined) return [];
 
-    const earlier = seen.get(nameKey(name));
+    const earlier = seen.get(nameKey(singularOf(name)));
     if (earlier) faults.add(number, `${name} is given twice: it is on line ${earlier} too.`);
-    seen.set(nameKey(name), number);
+    seen.set(nameKey(singularOf(name)), number);
     if (!book.creatures.exact(name) && !cell('hd') && !cell('row')) {
       faults.add(number, `${quote(name)} is a new creature, so it needs hd or a row.`);
     }

@@ -14,7 +14,7 @@ import {
 } from '../entries.js';
 import { CLASS_FIGURES, checkSize, type House, type HouseClass, type HouseCreature } from '../house.js';
 import { type RuleSet, usesHitDice } from '../rule-set.js';
-import type { Rulebook } from '../rulebook.js';
+import { BUILT_IN_BOOK, type Rulebook } from '../rulebook.js';
 import { readSetting, SETTING_NAMES } from '../settings.js';
 import { Faults, shortValue } from './faults.js';
 import { HOUSE_FORMAT } from './write-yaml.js';
@@ -79,6 +79,11 @@ class HouseReader {
     return tree && this.#faults.read(tree.line, () => read(shortValue(textOf(tree))));
   }
 
+  /** A plural counts as a built-in name only: the house below may have gained a “Bone” since this one named its “Bones”. */
+  #bookFor(name: string, list: 'classes' | 'creatures'): Rulebook {
+    return nameKey(this.#below[list].exact(name)?.name ?? '') === nameKey(name) ? this.#below : BUILT_IN_BOOK;
+  }
+
   #class(name: string, tree: Tree): HouseClass {
     const figures = [...this.#fields(tree, CLASS_FIGURES)].map(([figure, value]) =>
       this.#value(value, (text) => readClassFigure(figure, text)),
@@ -121,8 +126,12 @@ class HouseReader {
     const defaultResistance = this.#value(sections.get('default-resistance'), readResistance);
     const base = this.#value(sections.get('base'), readBase);
     checkSize({ classes: entriesOf(sections.get('classes')), creatures: entriesOf(sections.get('creatures')) });
-    const classes = this.#entries(sections.get('classes'), (name) => readClassName(this.#below, name));
-    const creatures = this.#entries(sections.get('creatures'), (name) => readCreatureName(this.#below, name));
+    const classes = this.#entries(sections.get('classes'), (name) =>
+      readClassName(this.#bookFor(name, 'classes'), name),
+    );
+    const creatures = this.#entries(sections.get('creatures'), (name) =>
+      readCreatureName(this.#bookFor(name, 'creatures'), name),
+    );
     return {
       settings,
       ...(defaultResistance !== undefined && { defaultResistance }),
