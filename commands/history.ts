@@ -5,7 +5,7 @@ import { type Command, handler, type StepFor, step } from '../src/chat/command.j
 import type { Action, Page } from '../src/store/log.js';
 import { controlledById, findCharacter } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
-import { counted, numeral } from '../src/text/words.js';
+import { counted } from '../src/text/words.js';
 import { audienceOf } from '../src/view/audience.js';
 import { type ActionView, viewAction } from '../src/view/history.js';
 import { OPTIONS } from './shared/options.js';
@@ -52,12 +52,11 @@ function pageReply(session: Session, place: Place): Reply {
 
 function fileReply(session: Session, place: Place): Reply {
   const { title, read } = sourceOf(session, place);
-  const found = read({ before: NEWEST, limit: MOST_IN_A_FILE + 1 });
-  const extent =
-    found.length > MOST_IN_A_FILE
-      ? `the latest ${numeral(MOST_IN_A_FILE)} entries, which is the limit`
-      : counted(found.length, 'entry', 'entries');
-  const text = historyCsv(viewsOf(session, found.slice(0, MOST_IN_A_FILE).reverse()));
+  const found = read({ before: NEWEST, limit: MOST_IN_A_FILE });
+  const hasOlder = read({ before: found.at(-1)?.id ?? 0, limit: 1 }).length > 0;
+  const entries = counted(found.length, 'entry', 'entries');
+  const extent = hasOlder ? `the latest ${entries}, which is all that one file holds` : entries;
+  const text = historyCsv(viewsOf(session, found.reverse()));
   return {
     ...pageReply(session, place),
     ...privately(`${title}: the file has ${extent}.`),

@@ -14,7 +14,7 @@ import {
   unlinkChannel,
 } from '../src/table/tables.js';
 import { allOf, counted } from '../src/text/words.js';
-import { houseFile } from './house/files.js';
+import { houseFile, houseToKeep } from './house/files.js';
 import { confirmation } from './shared/prompts.js';
 
 const titleOf = ({ origin }: Session, { name }: Table): string =>
@@ -158,7 +158,10 @@ export const table: Command = {
           `Close ${titleOf(session, session.table)}? Its characters and history move to the common table, whose GMs can then ` +
             'read its secret rolls. Its boards are dropped, and you get its house as a file. This cannot be undone.',
         );
-        return confirmation(question, closeStep.button('Close the table', null, 'danger'));
+        return confirmation(
+          { ...question, files: houseToKeep(session) },
+          closeStep.button('Close the table', null, 'danger'),
+        );
       },
     }),
   ],

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { type Config, readConfig, TOKEN_ADVICE } from './config.js';
-import { backUp } from './store/database.js';
+import { backUp } from './store/backup.js';
 import { Refusal } from './text/refusal.js';
 
 const USAGE = `Usage: turn-undead [command]

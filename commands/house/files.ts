@@ -1,21 +1,41 @@
 import { privately } from '../../src/cards/markdown.js';
 import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { handler, step } from '../../src/chat/command.js';
+import { Overworked, SideThread } from '../../src/chat/side-thread.js';
 import { importHouse } from '../../src/house/files/import.js';
+import type { ParsedFile, ParseOutcome, RawFile } from '../../src/house/files/parse-thread.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
 import { EMPTY_HOUSE, type House } from '../../src/house/house.js';
 import { bookBelow, houseHere, previewHouse } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
+import { LIMITS } from '../../src/text/limits.js';
 import { Refusal } from '../../src/text/refusal.js';
-import { counted } from '../../src/text/words.js';
+import { counted, quote } from '../../src/text/words.js';
 import { confirmation } from '../shared/prompts.js';
 import { changeHouse, houseTitle, listing } from './change.js';
+
+const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js');
+
+async function parseHouseFile(file: RawFile, userId: string): Promise<ParsedFile> {
+  const outcome = await parser.run(file, userId).catch((error: unknown) => {
+    if (!(error instanceof Overworked)) throw error;
+    throw new Refusal(
+      `${quote(file.name)} takes far longer to read than any house does, so I stopped. Check that it is the right file.`,
+    );
+  });
+  if (outcome.kind === 'refused') throw new Refusal(outcome.message);
+  return outcome;
+}
 
 export const houseFile = (session: Session, name: string): TextFile => ({
   name,
   text: houseToYaml(houseHere(session)),
 });
+
+/** For a question whose Yes destroys the house: the reply to that click could be lost, and its copy with it. */
+export const houseToKeep = (session: Session): TextFile[] =>
+  session.store.houses.versionOf(session.table.id) ? [houseFile(session, 'house-now.yaml')] : [];
 
 export const applyStep = step<{ house: House; version: string }>({
   name: 'house: apply',
@@ -44,7 +64,10 @@ function preview(session: Session, house: House, remark: string): Reply {
     changes,
   );
   const version = session.store.houses.versionOf(session.table.id);
-  return confirmation(question, applyStep.button('Apply', { house, version }, 'primary'));
+  return confirmation(
+    { ...question, files: houseToKeep(session) },
+    applyStep.button('Apply', { house, version }, 'primary'),
+  );
 }
 
 export const FILE_HANDLERS = [
@@ -60,10 +83,17 @@ export const FILE_HANDLERS = [
   handler({
     path: 'house import',
     description: 'Replace this house from YAML, or add creatures from CSV (shows the changes first)',
-    options: { file: { type: 'file', description: 'A YAML or CSV file of at most 1 MB', required: true } },
+    options: {
+      file: {
+        type: 'file',
+        description: `A YAML or CSV file of at most ${LIMITS.fileMegabytes} MB`,
+        required: true,
+        parse: parseHouseFile,
+      },
+    },
     run(session, { file }) {
       const context = { house: houseHere(session), book: session.book, below: bookBelow(session) };
-      const { house, remark } = importHouse(file.name, file.bytes, context);
+      const { house, remark } = importHouse(file, context);
       return preview(session, house, remark);
     },
   }),

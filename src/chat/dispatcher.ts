@@ -2,19 +2,18 @@ import { randomInt } from 'node:crypto';
 import { privately } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import type { Die } from '../engine/dice.js';
-import { isBusy, sqliteCode } from '../store/database.js';
 import type { Action } from '../store/log.js';
+import { isBusy, sqliteCode } from '../store/sql.js';
 import type { Store } from '../store/store.js';
-import { DAYS_KEPT } from '../table/retention.js';
 import { type Origin, Session } from '../table/session.js';
-import { retract } from '../table/undo.js';
-import { LIMITS } from '../text/limits.js';
 import { Refusal, valueOrRefusal } from '../text/refusal.js';
 import { quote } from '../text/words.js';
+import { answerClick, saveControls } from './clicks.js';
 import { type Command, type Handler, Offer, type Step } from './command.js';
-import { type Fetched, readOptions } from './options.js';
+import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
-import { type Answer, type ClickRequest, type CommandRequest, type Request, readControlId } from './request.js';
+import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
+import { Retractions } from './retractions.js';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -50,6 +49,7 @@ export class Dispatcher {
   readonly #handlers: Map<string, Handler>;
   readonly #steps: Map<string, Step>;
   readonly #world: Surroundings;
+  readonly #retractions = new Retractions((origin) => this.#session(origin));
 
   constructor(commands: readonly Command[], world: Surroundings) {
     this.#handlers = new Map(commands.flatMap(({ handlers }) => handlers).map((each) => [each.path, each]));
@@ -60,7 +60,7 @@ export class Dispatcher {
   /** Never rejects: a refusal and a fault are answers too. */
   async handle(request: Request): Promise<Answer> {
     try {
-      const file = request.kind === 'command' ? await this.#fetchFile(request) : undefined;
+      const file = hasFile(request) ? await this.#readFile(request) : undefined;
       return await this.#world.store.queue.write(() => this.#answer(request, file), {
         owner: request.origin.caller.id,
       });
@@ -71,8 +71,7 @@ export class Dispatcher {
     }
   }
 
-  /** For autocomplete. `typed` has every option so far, as text. */
-  suggest(origin: Origin, path: string, focused: string, typed: Record<string, string>): string[] {
+  suggest({ origin, path, focused, typed }: SuggestionRequest): string[] {
     const found = this.#handlers.get(path);
     const option = found?.options[focused];
     const text = typed[focused] ?? '';
@@ -99,26 +98,19 @@ export class Dispatcher {
     return found;
   }
 
-  async #fetchFile({ origin, path, options }: CommandRequest): Promise<Fetched | undefined> {
-    const upload = Object.values(options).find((given) => given.kind === 'file')?.upload;
-    if (!upload) return undefined;
-    this.#handlerAt(this.#session(origin), path);
-    const tooLarge = new Refusal(`${quote(upload.name)} is too large: a file can be at most 1 MB.`);
-    if (upload.size > LIMITS.fileBytes) throw tooLarge;
-    const bytes = await upload.read();
-    if (bytes.length > LIMITS.fileBytes) throw tooLarge;
-    return { name: upload.name, bytes };
+  #readFile({ origin, path, options }: CommandRequest): Promise<unknown> {
+    return readFile(this.#handlerAt(this.#session(origin), path).options, options, origin.caller.id);
   }
 
-  #answer(request: Request, file: Fetched | undefined): Answer {
+  #answer(request: Request, file: unknown): Answer {
     const { store } = this.#world;
-    const { interactionId, server, caller } = request.origin;
+    const { interactionId, server } = request.origin;
     const session = this.#session(request.origin);
     const receipt = store.receipts.of(interactionId);
     if (receipt) return { reply: repeatedReply(session, receipt) };
 
     const outcome = valueOrRefusal(() =>
-      request.kind === 'click' ? this.#click(session, request) : this.#run(session, request, file),
+      request.kind === 'click' ? answerClick(session, this.#steps, request) : this.#run(session, request, file),
     );
     const refused = outcome instanceof Refusal;
     if (refused) store.queue.startOver();
@@ -126,53 +118,22 @@ export class Dispatcher {
     const answer = refused ? { reply: refusalReply(outcome) } : outcome;
     const action = refused ? undefined : session.recorded;
     store.receipts.add(interactionId, session.now, { refused, actionId: action?.id });
-
-    const { controls, isPrivate } = answer.reply;
-    if (controls?.length) {
-      const set = {
-        tableId: session.table.id,
-        userId: isPrivate ? caller.id : null,
-        calls: controls.map(({ call }) => call),
-      };
-      store.controls.add(interactionId, server.id, session.now, set);
-    }
+    saveControls(session, answer.reply);
     return action ? { ...answer, retract: () => this.#retract(request, action) } : answer;
   }
 
-  #run(session: Session, { path, options }: CommandRequest, file: Fetched | undefined): Answer {
+  #run(session: Session, { path, options }: CommandRequest, file: unknown): Answer {
     const found = this.#handlerAt(session, path);
     return { reply: found.run(session, readOptions(found.options, options, file)) };
   }
 
-  #click(session: Session, { controlId, picked, origin }: ClickRequest): Answer {
-    const { setId, place } = readControlId(controlId);
-    const set = session.store.controls.byId(setId);
-    const call = set?.calls[place];
-    const found = call && this.#steps.get(call.step);
-    const again = 'Run the command again for a fresh one.';
-    if (!set || !call || !found)
-      throw new Refusal(`That control has expired: they last ${DAYS_KEPT.control} days. ${again}`);
-    if (set.tableId !== session.table.id) throw new Refusal(`That control belongs to another table. ${again}`);
-    if ((set.userId ?? origin.caller.id) !== origin.caller.id)
-      throw new Refusal(`That control is somebody else's. ${again}`);
-    if (set.spent) throw new Refusal(`That control was already used, and acts only once. ${again}`);
-    if (call.offered && (picked.length === 0 || picked.some((value) => !call.offered?.includes(value)))) {
-      throw new Refusal('That was not one of the choices. Pick from the menu.');
-    }
-    if (found.once) session.store.controls.setSpent(setId, true);
-    return { reply: found.run(session, call.state, [...new Set(picked)]), inPlace: found.inPlace };
-  }
-
-  async #retract(request: Request, action: Action): Promise<boolean> {
-    const { store, onFault } = this.#world;
-    const takeBack = (): true => {
-      retract(this.#session(request.origin), action);
-      if (request.kind === 'click') store.controls.setSpent(readControlId(request.controlId).setId, false);
-      return true;
-    };
-    return store.queue.write(takeBack, { patienceMs: RETRACTION_PATIENCE_MS }).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) onFault(error);
-      return false;
-    });
+  #retract(request: Request, action: Action): Promise<boolean> {
+    const { store, now, onFault } = this.#world;
+    return store.queue
+      .write(() => this.#retractions.add({ request, action }, now()), { patienceMs: RETRACTION_PATIENCE_MS })
+      .catch((error: unknown) => {
+        onFault(error);
+        return false;
+      });
   }
 }

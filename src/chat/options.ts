@@ -1,5 +1,5 @@
 import type { Channel, Person, Session } from '../table/session.js';
-import { LIMITS } from '../text/limits.js';
+import { LIMITS, MOST_FILE_BYTES } from '../text/limits.js';
 import { Refusal } from '../text/refusal.js';
 import { type Range, readChoice, readWhole, readYesNo } from '../text/values.js';
 import { allOf, capitalised, numeral, quote, tidy } from '../text/words.js';
@@ -12,15 +12,12 @@ export type Option = { description: string; required?: true } & (
   | { type: 'text'; suggest?: Suggester }
   | { type: 'choice'; choices: readonly string[] }
   | ({ type: 'whole' } & Range)
-  | { type: 'boolean' | 'user' | 'role' | 'channel' | 'file' }
+  | { type: 'boolean' | 'user' | 'role' | 'channel' }
+  // `parse` runs before the handler, which gets what it gives.
+  | { type: 'file'; parse: (file: { name: string; bytes: Uint8Array }, userId: string) => Promise<unknown> }
 );
 
 export type Options = Record<string, Option>;
-
-export interface Fetched {
-  name: string;
-  bytes: Uint8Array;
-}
 
 interface ValueTypes {
   text: string;
@@ -30,12 +27,14 @@ interface ValueTypes {
   user: Person;
   role: string;
   channel: Channel;
-  file: Fetched;
+  file: unknown;
 }
 
 type ValueOf<Each extends Option> = Each extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : ValueTypes[Each['type']];
+  : Each extends { parse: (...args: never) => Promise<infer Parsed> }
+    ? Parsed
+    : ValueTypes[Each['type']];
 
 /** What a handler receives for the options that it declares. */
 export type Values<Declared extends Options> = {
@@ -56,7 +55,7 @@ function readText(name: string, option: Option, text: string): unknown {
   return text;
 }
 
-function readOption(name: string, option: Option, given: Given, file: Fetched | undefined): unknown {
+function readOption(name: string, option: Option, given: Given, file: unknown): unknown {
   if (given.kind === 'value') return readText(name, option, String(given.value));
   if (given.kind !== option.type) throw new Refusal(`The option ${name} cannot be a ${given.kind}.`);
   if (given.kind === 'user') return given.user;
@@ -64,8 +63,21 @@ function readOption(name: string, option: Option, given: Given, file: Fetched | 
   return given.kind === 'channel' ? given.channel : file;
 }
 
+/** Fetches and parses the file that came with a command, if one did. */
+export async function readFile(declared: Options, given: Record<string, Given>, userId: string): Promise<unknown> {
+  for (const [name, option] of Object.entries(declared)) {
+    const value = given[name];
+    if (option.type !== 'file' || value?.kind !== 'file') continue;
+    const { upload } = value;
+    const bytes = upload.size > MOST_FILE_BYTES ? undefined : await upload.read();
+    if (bytes && bytes.length <= MOST_FILE_BYTES) return option.parse({ name: upload.name, bytes }, userId);
+    throw new Refusal(`${quote(upload.name)} is too large: a file can be at most ${LIMITS.fileMegabytes} MB.`);
+  }
+  return undefined;
+}
+
 /** Checks every option, since neither a terminal nor an outdated Discord client can be relied on to. */
-export function readOptions(declared: Options, given: Record<string, Given>, file?: Fetched): Record<string, unknown> {
+export function readOptions(declared: Options, given: Record<string, Given>, file: unknown): Record<string, unknown> {
   const values: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(given)) {
     const option = Object.hasOwn(declared, name) ? declared[name] : undefined;

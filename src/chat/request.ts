@@ -48,3 +48,15 @@ export function readControlId(id: string): { setId: string; place: number } {
   const colon = id.lastIndexOf(':');
   return { setId: id.slice(0, colon), place: Number(id.slice(colon + 1)) };
 }
+
+export const hasFile = (request: Request): request is CommandRequest =>
+  request.kind === 'command' && Object.values(request.options).some(({ kind }) => kind === 'file');
+
+export interface SuggestionRequest {
+  origin: Origin;
+  path: string;
+  /** The option being typed. */
+  focused: string;
+  /** Every option so far, as text. */
+  typed: Record<string, string>;
+}

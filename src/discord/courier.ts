@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, type RawFile, REST } from 'discord.js';
-import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { DiscordAPIError, REST } from 'discord.js';
+import { type APIInteraction, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import { describeError, type Logger } from './logger.js';
-import type { Message } from './messages.js';
+import type { Callback, Message } from './messages.js';
 
 /** `refused` means that nobody saw it. With `unknown`, somebody may have. */
 export type Fate = 'delivered' | 'refused' | 'unknown';
@@ -21,7 +21,7 @@ export class Courier {
     this.#rest = new REST({ api, retries: 0, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   }
 
-  respond({ id, token }: APIInteraction, body: APIInteractionResponse, files: RawFile[] = []): Promise<Fate> {
+  respond({ id, token }: APIInteraction, { body, files = [] }: Callback): Promise<Fate> {
     return this.#deliver(id, () =>
       this.#rest.post(Routes.interactionCallback(id, token), { body, files, auth: false }),
     );

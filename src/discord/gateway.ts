@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Client, Events, Options } from 'discord.js';
+import { Client, Events } from 'discord.js';
 import {
   type APIInteraction,
   GatewayCloseCodes,
@@ -9,15 +9,9 @@ import {
 } from 'discord-api-types/v10';
 import { describeError, type Logger } from './logger.js';
 
-interface ShardServers {
-  /** Every server of the shard that the bot is in, also those in an outage. */
-  present: ReadonlySet<string>;
-  isOnShard: (serverId: string) => boolean;
-}
-
 interface GatewayEvents {
   interaction: [interaction: APIInteraction];
-  ready: [applicationId: string, servers: ShardServers];
+  ready: [applicationId: string];
   joined: [serverId: string];
   removed: [serverId: string];
   /** The connection has ended for good. */
@@ -55,20 +49,11 @@ const UNUSED = [
 export class Gateway extends EventEmitter<GatewayEvents> {
   readonly client: Client;
   readonly #connected = new Set<number>();
+  readonly #serversByShard = new Map<number, Set<string>>();
 
   constructor(api: string, log: Logger) {
     super();
-    const onlyItself = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === this.client.user?.id };
-    this.client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      shards: 'auto',
-      rest: { api },
-      makeCache: Options.cacheWithLimits({
-        UserManager: onlyItself,
-        GuildMemberManager: onlyItself,
-        MessageManager: 0,
-      }),
-    });
+    this.client = new Client({ intents: [GatewayIntentBits.Guilds], shards: 'auto', rest: { api } });
     this.client
       .on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => this.#onPacket(packet, shard))
       .on(Events.ShardReconnecting, (shard) => {
@@ -79,13 +64,14 @@ export class Gateway extends EventEmitter<GatewayEvents> {
       .on(Events.Error, (error) => log.error({ error: describeError(error) }, 'Client error'));
   }
 
-  get #shardCount(): number {
-    return this.client.options.shardCount ?? 1;
-  }
-
   /** The library's own `isReady` stays true after the connection is lost. */
   get isConnected(): boolean {
-    return this.#connected.size === this.#shardCount;
+    return this.#connected.size === (this.client.options.shardCount ?? 1);
+  }
+
+  /** Every server that the bot is in, also those in an outage. Undefined unless every shard is there to vouch for its own. */
+  serverIds(): Set<string> | undefined {
+    return this.isConnected ? new Set([...this.#serversByShard.values()].flatMap((ids) => [...ids])) : undefined;
   }
 
   connect(token: string): void {
@@ -99,29 +85,28 @@ export class Gateway extends EventEmitter<GatewayEvents> {
 
   #onPacket(packet: GatewayDispatchPayload, shard: number): void {
     switch (packet.t) {
-      case GatewayDispatchEvents.InteractionCreate:
-        this.emit('interaction', packet.d);
-        break;
-      case GatewayDispatchEvents.Ready: {
+      case GatewayDispatchEvents.Ready:
         this.#connected.add(shard);
-        const shards = BigInt(this.#shardCount);
-        const isOnShard = (serverId: string): boolean => Number((BigInt(serverId) >> 22n) % shards) === shard;
-        this.emit('ready', packet.d.application.id, {
-          present: new Set(packet.d.guilds.map(({ id }) => id)),
-          isOnShard,
-        });
+        this.#serversByShard.set(shard, new Set(packet.d.guilds.map(({ id }) => id)));
+        this.emit('ready', packet.d.application.id);
         break;
-      }
       case GatewayDispatchEvents.Resumed:
         this.#connected.add(shard);
         break;
       case GatewayDispatchEvents.GuildCreate:
         Object.assign(packet.d, Object.fromEntries(UNUSED.map((list) => [list, []])));
+        this.#serversByShard.get(shard)?.add(packet.d.id);
         this.emit('joined', packet.d.id);
         break;
       case GatewayDispatchEvents.GuildDelete:
-        if (!packet.d.unavailable) this.emit('removed', packet.d.id);
+        if (packet.d.unavailable) break;
+        this.#serversByShard.get(shard)?.delete(packet.d.id);
+        this.emit('removed', packet.d.id);
         break;
+      default:
+        if (packet.t === GatewayDispatchEvents.InteractionCreate) this.emit('interaction', packet.d);
+        // discord.js would cache every channel, thread and role that it hears of, and has no supported limit for them.
+        Object.assign(packet, { t: 'UNUSED' });
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Store } from '../store/store.js';
-import { deleteExpired, deleteRemovedServers, reconcileServers } from '../table/retention.js';
+import { deleteExpired, deleteRemovedServers } from '../table/retention.js';
 import type { Gateway } from './gateway.js';
 import { describeError, type Logger } from './logger.js';
 
@@ -9,19 +9,15 @@ const PATIENTLY = { patienceMs: 60_000 };
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
 export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
-  // A lost write could leave a server marked as removed while the bot is in it, so nothing is deleted after one.
-  let isListTrusted = true;
-  const onFault = (error: unknown): void => log.error({ error: describeError(error) }, 'Housekeeping failed');
-  const note = (work: () => void): Promise<void> =>
-    store.queue.write(work, PATIENTLY).catch((error: unknown) => {
-      isListTrusted = false;
-      onFault(error);
-    });
+  const onFault = (error: unknown): void =>
+    log.error({ error: describeError(error) }, 'Housekeeping failed; it runs again in an hour');
+  const note = (work: () => void): Promise<void> => store.queue.write(work, PATIENTLY).catch(onFault);
 
   const sweep = async (): Promise<void> => {
     const servers = await store.queue.write(() => {
       deleteExpired(store, Date.now());
-      return isListTrusted && gateway.isConnected ? deleteRemovedServers(store, Date.now()) : 0;
+      const present = gateway.serverIds();
+      return present ? deleteRemovedServers(store, present, Date.now()) : 0;
     }, PATIENTLY);
     store.wipeDeleted();
     if (servers > 0) log.info({ servers }, 'Deleted the data of servers that removed the bot');
@@ -29,9 +25,6 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
 
   gateway.on('joined', (id) => note(() => store.servers.markPresent(id)));
   gateway.on('removed', (id) => note(() => store.servers.markRemoved(id, Date.now())));
-  gateway.on('ready', async (_, { present, isOnShard }) => {
-    await note(() => reconcileServers(store, present, isOnShard, Date.now()));
-    if (gateway.isConnected) await sweep().catch(onFault);
-  });
+  gateway.on('ready', () => gateway.isConnected && sweep().catch(onFault));
   setInterval(() => sweep().catch(onFault), EVERY_MS).unref();
 }

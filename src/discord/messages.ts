@@ -1,16 +1,20 @@
+import { gzipSync } from 'node:zlib';
 // From plain replies to Discord's payloads.
 
 import type { RawFile } from 'discord.js';
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  type APIInteractionResponse,
   type APIInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  InteractionResponseType,
+  MessageFlags,
 } from 'discord-api-types/v10';
 import { fit } from '../cards/fit.js';
-import type { Control, Reply } from '../cards/reply.js';
-import { controlId } from '../chat/request.js';
+import type { Control, Reply, TextFile } from '../cards/reply.js';
+import { type Answer, controlId } from '../chat/request.js';
 import { clip } from '../text/words.js';
 
 export interface Message {
@@ -19,6 +23,8 @@ export interface Message {
 }
 
 const LONGEST_ALT_TEXT = 1024;
+/** Discord takes 10 MiB everywhere. A larger file goes compressed. */
+const LARGEST_UPLOAD = 9 * 1024 * 1024;
 const PICTURE_NAME = 'chart.png';
 const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
@@ -48,13 +54,15 @@ function rowsOf(
     .map((row) => ({ type: ComponentType.ActionRow, components: row }));
 }
 
+function uploadOf({ name, text }: TextFile): RawFile {
+  const data = Buffer.from(text);
+  return data.length > LARGEST_UPLOAD ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
+}
+
 /** The one place where a reply becomes a message: cut to size, and with no mention that pings. */
 export function messageOf(reply: Reply, interactionId: string, png?: Uint8Array): Message {
   const { content, card, controls = [], files: texts = [], picture } = fit(reply);
-  const files: (RawFile & { description?: string })[] = texts.map(({ name, text }) => ({
-    name,
-    data: Buffer.from(text),
-  }));
+  const files: (RawFile & { description?: string })[] = texts.map(uploadOf);
   if (picture && png) {
     files.push({
       name: PICTURE_NAME,
@@ -81,3 +89,23 @@ export function messageOf(reply: Reply, interactionId: string, png?: Uint8Array)
     files,
   };
 }
+
+export interface Callback {
+  body: APIInteractionResponse;
+  files?: RawFile[];
+}
+
+export function callbackOf({ reply, inPlace }: Answer, interactionId: string, png?: Uint8Array): Callback {
+  const { data, files } = messageOf(reply, interactionId, png);
+  if (inPlace) return { body: { type: InteractionResponseType.UpdateMessage, data }, files };
+  if (reply.isPrivate) data.flags = MessageFlags.Ephemeral;
+  return { body: { type: InteractionResponseType.ChannelMessageWithSource, data }, files };
+}
+
+/** Discord may send back either the label or the value of a suggestion, so they are the same. */
+export const suggestionsCallback = (suggestions: readonly string[]): Callback => ({
+  body: {
+    type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+    data: { choices: suggestions.map((name) => ({ name, value: name })) },
+  },
+});

@@ -5,6 +5,9 @@ import type { Command } from '../chat/command.js';
 import type { Store } from '../store/store.js';
 import { definitionsOf } from './definitions.js';
 
+/** Something else may have replaced our commands, so after this long a start sends them again. That costs no quota. */
+const TRUSTED_MS = 24 * 60 * 60 * 1000;
+
 /** Answers to interactions need no permission, so the invitation asks for none. */
 export const inviteLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
@@ -21,8 +24,9 @@ export async function register(
     : Routes.applicationCommands(applicationId);
   const body = definitionsOf(commands, guildId ? 'guild' : 'global');
   const digest = createHash('sha256').update(JSON.stringify(body)).digest('hex');
-  if (store.notes.get(route) === digest) return false;
+  const [sentDigest, sentAt] = store.notes.get(route)?.split(' ') ?? [];
+  if (sentDigest === digest && Date.now() - Number(sentAt) < TRUSTED_MS) return false;
   await rest.put(route, { body });
-  await store.queue.write(() => store.notes.set(route, digest));
+  await store.queue.write(() => store.notes.set(route, `${digest} ${Date.now()}`));
   return true;
 }

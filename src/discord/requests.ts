@@ -1,5 +1,6 @@
 // From Discord's payloads to plain requests. Nothing here reads a cache.
 import {
+  type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
   type APIChatInputApplicationCommandInteraction,
@@ -11,7 +12,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
-import type { ClickRequest, CommandRequest, Given } from '../chat/request.js';
+import type { ClickRequest, CommandRequest, Given, SuggestionRequest } from '../chat/request.js';
 import { type Channel, directServerId, type Origin, type Person } from '../table/session.js';
 import { Refusal } from '../text/refusal.js';
 import { quote, tidy } from '../text/words.js';
@@ -39,7 +40,7 @@ function channelOf(channel: {
   return { id: channel.id, name: channel.name ?? undefined, parentId: (isThread && channel.parent_id) || undefined };
 }
 
-export function originOf({ id, guild_id, channel, member, user }: APIInteraction): Origin {
+function originOf({ id, guild_id, channel, member, user }: APIInteraction): Origin {
   const person = personOf((member?.user ?? user) as APIUser, member?.nick);
   const isAdmin = !guild_id || (BigInt(member?.permissions ?? 0) & ADMIN) !== 0n;
   return {
@@ -51,7 +52,7 @@ export function originOf({ id, guild_id, channel, member, user }: APIInteraction
 }
 
 /** The words of the command, and the options under the last of them. */
-export function unwrap(data: { name: string; options?: DataOption[] }): { path: string; options: ValueOption[] } {
+function unwrap(data: { name: string; options?: DataOption[] }): { path: string; options: ValueOption[] } {
   const { name, options = [] } = data;
   const [first] = options;
   if (first?.type !== OptionType.Subcommand && first?.type !== OptionType.SubcommandGroup) {
@@ -96,4 +97,11 @@ export function clickRequest(interaction: APIMessageComponentInteraction): Click
     controlId: data.custom_id,
     picked: 'values' in data ? data.values : [],
   };
+}
+
+export function suggestionRequest(interaction: APIApplicationCommandAutocompleteInteraction): SuggestionRequest {
+  const { path, options } = unwrap(interaction.data as Parameters<typeof unwrap>[0]);
+  const focused = options.find((option) => 'focused' in option && option.focused)?.name ?? '';
+  const typed = Object.fromEntries(options.map(({ name, value }) => [name, String(value ?? '')]));
+  return { origin: originOf(interaction), path, focused, typed };
 }

@@ -8,14 +8,15 @@ import {
   MessageFlags,
 } from 'discord-api-types/v10';
 import { privately } from '../cards/markdown.js';
+import type { Picture } from '../cards/pictures/picture.js';
 import type { Dispatcher } from '../chat/dispatcher.js';
-import type { Answer, Request } from '../chat/request.js';
+import { type Answer, hasFile, type Request } from '../chat/request.js';
+import { SideThread } from '../chat/side-thread.js';
 import type { Courier, Fate } from './courier.js';
 import { FLOOD, FloodGate } from './flood-gate.js';
 import { describeError, type Logger } from './logger.js';
-import { messageOf } from './messages.js';
-import type { Painter } from './painter.js';
-import { clickRequest, commandRequest, originOf, unwrap } from './requests.js';
+import { callbackOf, messageOf, suggestionsCallback } from './messages.js';
+import { clickRequest, commandRequest, suggestionRequest } from './requests.js';
 
 /** A picture that takes longer follows its text as an edit. */
 const PICTURE_PATIENCE_MS = 1200;
@@ -27,13 +28,13 @@ const TOO_FAST = privately(
 /** Answers interactions: from the payload to the dispatcher, and from its answer back to Discord. */
 export class Responder {
   readonly #inFlight = new Map<string, Promise<void>>();
+  readonly #painter = new SideThread<Picture, Uint8Array>('cards/pictures/draw-thread.js');
   readonly #commandGate = new FloodGate();
   readonly #suggestionGate = new FloodGate();
 
   constructor(
     private readonly dispatcher: Dispatcher,
     private readonly courier: Courier,
-    private readonly painter: Painter,
     private readonly log: Logger,
   ) {}
 
@@ -61,20 +62,10 @@ export class Responder {
   }
 
   async #suggest(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
-    const origin = originOf(interaction);
-    const { path, options } = unwrap(interaction.data as Parameters<typeof unwrap>[0]);
-    const focused = options.find((option) => 'focused' in option && option.focused)?.name ?? '';
-    const typed = Object.fromEntries(options.map(({ name, value }) => [name, String(value ?? '')]));
-    const isAdmitted = this.#suggestionGate.admits(origin.caller.id, performance.now());
-    // Discord may send back either the label or the value, so they are the same.
-    const choices = (isAdmitted ? this.dispatcher.suggest(origin, path, focused, typed) : []).map((name) => ({
-      name,
-      value: name,
-    }));
-    await this.courier.respond(interaction, {
-      type: InteractionResponseType.ApplicationCommandAutocompleteResult,
-      data: { choices },
-    });
+    const request = suggestionRequest(interaction);
+    const userId = request.origin.caller.id;
+    const isAdmitted = this.#suggestionGate.admits(userId, performance.now());
+    await this.courier.respond(interaction, suggestionsCallback(isAdmitted ? this.dispatcher.suggest(request) : []));
   }
 
   async #answer(interaction: APIInteraction, request: Request): Promise<void> {
@@ -83,8 +74,9 @@ export class Responder {
       await this.#send(interaction, { reply: TOO_FAST });
       return;
     }
-    const hasFile = request.kind === 'command' && Object.values(request.options).some(({ kind }) => kind === 'file');
-    const fate = await (hasFile ? this.#answerLater(interaction, request) : this.#answerNow(interaction, request));
+    const fate = await (hasFile(request)
+      ? this.#answerLater(interaction, request)
+      : this.#answerNow(interaction, request));
     this.log.debug(
       { interaction: interaction.id, kind: request.kind, fate, ms: Math.round(performance.now() - started) },
       'Answered',
@@ -94,7 +86,7 @@ export class Responder {
   /** A download may outlast Discord's three seconds. Whatever takes a file answers in private. */
   async #answerLater(interaction: APIInteraction, request: Request): Promise<Fate> {
     const type = InteractionResponseType.DeferredChannelMessageWithSource;
-    const fate = await this.courier.respond(interaction, { type, data: { flags: MessageFlags.Ephemeral } });
+    const fate = await this.courier.respond(interaction, { body: { type, data: { flags: MessageFlags.Ephemeral } } });
     if (fate === 'refused') return fate;
     const { reply } = await this.dispatcher.handle(request);
     return this.courier.edit(interaction, messageOf(reply, interaction.id));
@@ -103,7 +95,7 @@ export class Responder {
   async #answerNow(interaction: APIInteraction, request: Request): Promise<Fate> {
     const answer = await this.dispatcher.handle(request);
     const { reply } = answer;
-    const drawing = reply.picture && this.painter.draw(reply.picture);
+    const drawing = reply.picture && this.#draw(reply.picture, request.origin.caller.id);
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_PATIENCE_MS, undefined, { ref: false })]));
 
     const fate = await this.#send(interaction, answer, png);
@@ -115,11 +107,16 @@ export class Responder {
     return fate;
   }
 
-  #send(interaction: APIInteraction, { reply, inPlace }: Answer, png?: Uint8Array): Promise<Fate> {
-    const { data, files } = messageOf(reply, interaction.id, png);
-    if (inPlace) return this.courier.respond(interaction, { type: InteractionResponseType.UpdateMessage, data }, files);
-    if (reply.isPrivate) data.flags = MessageFlags.Ephemeral;
-    return this.courier.respond(interaction, { type: InteractionResponseType.ChannelMessageWithSource, data }, files);
+  /** A reply can go without its picture, since the figures are in its text too. */
+  #draw(picture: Picture, userId: string): Promise<Uint8Array | undefined> {
+    return this.#painter.run(picture, userId).catch((error: unknown) => {
+      this.log.warn({ error: describeError(error) }, 'Could not draw a picture');
+      return undefined;
+    });
+  }
+
+  #send(interaction: APIInteraction, answer: Answer, png?: Uint8Array): Promise<Fate> {
+    return this.courier.respond(interaction, callbackOf(answer, interaction.id, png));
   }
 
   /** Nobody saw the reply. If it was the reply that Discord refused, rather than its lateness, a plainer one may pass. */
@@ -128,7 +125,7 @@ export class Responder {
     if (wasTakenBack) this.log.warn({ interaction: interaction.id }, 'Took back an action whose reply Discord refused');
     const outcome = wasTakenBack
       ? 'so I took the action back. Nothing was spent; try again'
-      : 'but whatever you changed stands';
+      : 'so I cannot show it. If the command changes something, that was done; if it only shows something, try again';
     await this.#send(interaction, hadPicture ? answer : { reply: privately(`Discord refused my reply, ${outcome}.`) });
   }
 }

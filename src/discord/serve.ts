@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Command } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import { type Config, TOKEN_ADVICE } from '../config.js';
-import { lockForServing } from '../store/database.js';
+import { lockForServing } from '../store/lock.js';
 import { Store } from '../store/store.js';
 import { Refusal } from '../text/refusal.js';
 import { Courier } from './courier.js';
@@ -11,7 +11,6 @@ import { Gateway } from './gateway.js';
 import { serveHealth } from './health.js';
 import { keepHouse } from './housekeeping.js';
 import { createLogger, describeError } from './logger.js';
-import { Painter } from './painter.js';
 import { inviteLink, register } from './registration.js';
 import { Responder } from './responder.js';
 
@@ -30,7 +29,7 @@ export async function serve(commands: readonly Command[], config: Config): Promi
   const onFault = (error: unknown): void => log.error({ error: describeError(error) }, 'A request failed');
 
   const dispatcher = new Dispatcher(commands, { ...REAL_WORLD, store, onFault });
-  const responder = new Responder(dispatcher, new Courier(api, log), new Painter(onFault), log);
+  const responder = new Responder(dispatcher, new Courier(api, log), log);
   const gateway = new Gateway(api, log);
   if (config.HEALTH_PORT) await serveHealth(config.HEALTH_PORT, gateway, store);
   keepHouse(gateway, store, log);

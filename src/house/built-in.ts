@@ -9,7 +9,8 @@ export const KINDS = ['undead', 'demon'] as const;
 export type Kind = (typeof KINDS)[number];
 
 const require = createRequire(import.meta.url);
-const DATA = join(dirname(require.resolve('#package')), 'data');
+export const PACKAGE_ROOT = dirname(require.resolve('#package'));
+const DATA = join(PACKAGE_ROOT, 'data');
 
 const creaturesSchema = z.array(
   z.strictObject({

@@ -9,16 +9,13 @@ import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } f
 import { allOf, quote } from '../text/words.js';
 import { KINDS, MATRIX, NATIVE_TABLE } from './built-in.js';
 import { rowOf } from './figures.js';
-import type { CLASS_FIGURES, HouseClass, HouseCreature } from './house.js';
+import type { CLASS_FIGURES, CreatureField, HouseClass, HouseCreature } from './house.js';
 import { faultInCells, type RuleSet, type TableRules, usesHitDice } from './rule-set.js';
 import type { Rulebook } from './rulebook.js';
 
 export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };
 export const CLASS_NUMBER: Range = { min: 0, max: 20 };
 const BASE_VALUE: Range = { min: -200, max: 200 };
-
-export const CREATURE_FIELDS = ['hd', 'kind', 'free-willed', 'resistance', 'row'] as const;
-export type CreatureField = (typeof CREATURE_FIELDS)[number];
 
 export const readResistance = (text: string): number => readWhole(text, 'Resistance', RESISTANCE);
 

@@ -37,6 +37,9 @@ export const EMPTY_HOUSE: House = { settings: {}, classes: [], creatures: [] };
 
 export const CLASS_FIGURES = ['btm', 'qty', 'dur', 'uses', 'add'] as const;
 
+export const CREATURE_FIELDS = ['hd', 'kind', 'free-willed', 'resistance', 'row'] as const;
+export type CreatureField = (typeof CREATURE_FIELDS)[number];
+
 export const without = <Item extends Named>(items: readonly Item[], name: string): Item[] =>
   items.filter((item) => nameKey(item.name) !== nameKey(name));
 

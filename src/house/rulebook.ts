@@ -70,14 +70,19 @@ function classesOf(layers: Layers): Names<ClericClass> {
   ]);
 }
 
-export function rulebookOf(layers: Layers): Rulebook {
+/** The bestiary is the costly part, so it is built when first read. `bestiary` can supply one that is already made. */
+export function rulebookOf(layers: Layers, bestiary = (): Names<Creature> => bestiaryOf(layers)): Rulebook {
+  let creatures: Names<Creature> | undefined;
   const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers.map(([, house]) => house.settings));
   return {
     settings,
     rules: ruleSet(settings.rules),
     base: baseOf(layers),
     classes: classesOf(layers),
-    creatures: bestiaryOf(layers),
+    get creatures() {
+      creatures ??= bestiary();
+      return creatures;
+    },
     defaultResistance: defaultResistanceOf(layers),
   };
 }

@@ -17,6 +17,9 @@ export interface ControlSet {
   calls: Call[];
 }
 
+/** An import's preview can hold a whole house. A user keeps one such set, so that previews cannot fill the disk. */
+const LARGE = 20_000;
+
 export class Controls {
   constructor(private readonly sql: Sql) {}
 
@@ -29,9 +32,12 @@ export class Controls {
   }
 
   add(id: string, serverId: string, at: number, { tableId, userId, calls }: Omit<ControlSet, 'spent'>): void {
+    const json = JSON.stringify(calls);
+    if (json.length > LARGE)
+      this.sql.run('DELETE FROM controls WHERE user_id = ? AND length(calls) > ?', userId, LARGE);
     this.sql.run(
       'INSERT INTO controls (id, server_id, table_id, user_id, at, calls) VALUES (?, ?, ?, ?, ?, ?)',
-      ...[id, serverId, tableId, userId, at, JSON.stringify(calls)],
+      ...[id, serverId, tableId, userId, at, json],
     );
   }
 

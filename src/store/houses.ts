@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { sum } from '../engine/dice.js';
 import type { Layers } from '../house/bestiary.js';
 import { EMPTY_HOUSE, type House } from '../house/house.js';
 import { BUILT_IN_BOOK, type Rulebook, rulebookOf } from '../house/rulebook.js';
@@ -10,7 +11,6 @@ const CACHED_CREATURES = 30_000;
 export class Houses {
   readonly #books = new LRUCache<string, Rulebook>({
     maxSize: CACHED_CREATURES,
-    sizeCalculation: (book) => book.creatures.all.length,
   });
 
   constructor(private readonly sql: Sql) {}
@@ -29,21 +29,29 @@ export class Houses {
     this.sql.run('REPLACE INTO houses (table_id, version, house) VALUES (?, ?, ?)', tableId, version, json);
   }
 
-  layersAt(serverId: string, tableId: string): Layers {
-    const server = ['server', this.of(serverId)] as const;
-    return tableId === serverId ? [server] : [server, ['table', this.of(tableId)]];
+  rulebookAt(serverId: string, tableId: string): Rulebook {
+    const serverVersion = this.versionOf(serverId);
+    const serverBook = (): Rulebook =>
+      serverVersion ? this.#cached(serverVersion, () => [['server', this.of(serverId)]]) : BUILT_IN_BOOK;
+    const tableVersion = tableId === serverId ? '' : this.versionOf(tableId);
+    if (!tableVersion) return serverBook();
+    const layers = (): Layers => [
+      ['server', this.of(serverId)],
+      ['table', this.of(tableId)],
+    ];
+    return this.#cached(`${serverVersion} ${tableVersion}`, layers, serverBook);
   }
 
-  rulebookAt(serverId: string, tableId: string): Rulebook {
-    const versions = [this.versionOf(serverId), tableId === serverId ? '' : this.versionOf(tableId)];
-    if (!versions.some(Boolean)) return BUILT_IN_BOOK;
-    // A version is never used twice, so a book cached by a change that was rolled back is never asked for again.
-    const key = versions.join();
-    let book = this.#books.get(key);
-    if (!book) {
-      book = rulebookOf(this.layersAt(serverId, tableId));
-      this.#books.set(key, book);
-    }
+  /** A version is never used twice, so a book cached by a change that was rolled back is never asked for again. */
+  #cached(versions: string, readLayers: () => Layers, readBelow?: () => Rulebook): Rulebook {
+    const cached = this.#books.get(versions);
+    if (cached) return cached;
+    const layers = readLayers();
+    const top = layers.at(-1)?.[1];
+    const below = top?.creatures.length === 0 && top.defaultResistance === undefined ? readBelow?.() : undefined;
+    const book = below ? rulebookOf(layers, () => below.creatures) : rulebookOf(layers);
+    const creatures = sum((below ? [] : layers).map(([, house]) => house.creatures.length));
+    this.#books.set(versions, book, { size: BUILT_IN_BOOK.creatures.all.length + creatures });
     return book;
   }
 }

@@ -36,6 +36,9 @@ const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands'
     SELECT action_id FROM character_actions WHERE character_id = ? AND part = 'card' ORDER BY action_id DESC LIMIT 1
   ), 0) ORDER BY action_id`;
 
+/** In characters: room for 10,000 ordinary entries. */
+const MOST_READ_AT_ONCE = 10_000_000;
+
 const parsed = (row: Row): Action => ({ ...row, entry: JSON.parse(row.entry) });
 
 /** What an entry is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
@@ -64,6 +67,18 @@ export class Log {
     return row && parsed(row);
   }
 
+  /** May give fewer than the query's limit, where the entries are very large. */
+  #many(query: string, ...values: (string | number)[]): Action[] {
+    const actions: Action[] = [];
+    let size = 0;
+    for (const row of this.sql.each<Row>(query, ...values)) {
+      actions.push(parsed(row));
+      size += row.entry.length;
+      if (size > MOST_READ_AT_ONCE) break;
+    }
+    return actions;
+  }
+
   byId(id: number): Action | undefined {
     return this.#one(BY_ID, id);
   }
@@ -77,20 +92,20 @@ export class Log {
   }
 
   inChannel(tableId: string, channelId: string, { before, limit }: Page): Action[] {
-    return this.sql.rows<Row>(IN_CHANNEL, tableId, channelId, before, limit).map(parsed);
+    return this.#many(IN_CHANNEL, tableId, channelId, before, limit);
   }
 
   attemptsOf(characterId: number, { before, limit }: Page): Action[] {
-    return this.sql.rows<Row>(ATTEMPTS, characterId, before, limit).map(parsed);
+    return this.#many(ATTEMPTS, characterId, before, limit);
   }
 
   byMember(tableId: string, memberId: number, limit: number): Action[] {
-    return this.sql.rows<Row>(BY_MEMBER, tableId, memberId, limit).map(parsed);
+    return this.#many(BY_MEMBER, tableId, memberId, limit);
   }
 
   /** Oldest first. */
   newsOf(characterId: number): Action[] {
-    return this.sql.rows<Row>(SINCE_LAST_CARD, characterId, characterId).map(parsed);
+    return this.#many(SINCE_LAST_CARD, characterId, characterId);
   }
 
   changesOf(id: number): Change[] | undefined {

@@ -1,6 +1,11 @@
-import type Database from 'better-sqlite3';
+import Database from 'better-sqlite3';
 
 type Value = string | number | null;
+
+export const sqliteCode = (error: unknown): string | undefined =>
+  error instanceof Database.SqliteError ? error.code : undefined;
+
+export const isBusy = (error: unknown): boolean => sqliteCode(error)?.startsWith('SQLITE_BUSY') ?? false;
 
 /** Runs SQL text, preparing each statement once. */
 export class Sql {
@@ -35,6 +40,11 @@ export class Sql {
 
   rows<Row>(text: string, ...values: Value[]): Row[] {
     return this.#statement(text).all(...values) as Row[];
+  }
+
+  /** Rows one at a time, for a reader who may stop early. */
+  each<Row>(text: string, ...values: Value[]): IterableIterator<Row> {
+    return this.#statement(text).iterate(...values) as IterableIterator<Row>;
   }
 
   /** The first column of the first row. */

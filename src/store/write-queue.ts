@@ -1,6 +1,5 @@
 import type Database from 'better-sqlite3';
-import { isBusy } from './database.js';
-import type { Sql } from './sql.js';
+import { isBusy, type Sql } from './sql.js';
 
 interface Job {
   /** Does the work, and gives back what settles its promise once that is on the disk. */
@@ -22,6 +21,15 @@ const PATIENCE_MS = 1500;
 const RETRY_MS = 20;
 /** A batch that has run this long is committed, so that slow work holds up few replies. */
 const BATCH_MS = 25;
+
+/** The same jobs, with one owner's behind everyone else's. */
+export function yielding<Owned extends { owner: string | undefined }>(
+  jobs: readonly Owned[],
+  owner: string | undefined,
+): Owned[] {
+  const yields = (job: Owned): number => Number(owner !== undefined && job.owner === owner);
+  return jobs.toSorted((a, b) => yields(a) - yields(b));
+}
 
 /** Runs each job in a savepoint and commits once for all that arrived together, so that they share one disk sync. */
 export class WriteQueue {
@@ -108,8 +116,6 @@ export class WriteQueue {
       if (this.db.inTransaction) this.sql.run('ROLLBACK');
       for (const job of batch) job.fail(error);
     }
-    const slowOwner = batch.at(-1)?.owner;
-    const yields = ({ owner }: Job): number => Number(owner !== undefined && owner === slowOwner);
-    this.#jobs = this.#jobs.slice(batch.length).sort((a, b) => yields(a) - yields(b));
+    this.#jobs = yielding(this.#jobs.slice(batch.length), batch.at(-1)?.owner);
   }
 }

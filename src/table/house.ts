@@ -1,45 +1,48 @@
-import type { Layers } from '../house/bestiary.js';
 import { differences } from '../house/differences.js';
 import { checkSize, type House } from '../house/house.js';
-import { type Rulebook, rulebookOf } from '../house/rulebook.js';
+import { BUILT_IN_BOOK, type Rulebook, rulebookOf } from '../house/rulebook.js';
 import { nameKey } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
 
-const layersOf = ({ store, origin }: Session, tableId: string): Layers =>
-  store.houses.layersAt(origin.server.id, tableId);
-
 /** The house that `/house` changes here: the server's at the common table, else the table's own. */
 export const houseHere = ({ store, table }: Session): House => store.houses.of(table.id);
 
 /** The rules that would be in force without this house. */
-export const bookBelow = (session: Session): Rulebook => rulebookOf(layersOf(session, session.table.id).slice(0, -1));
+export const bookBelow = ({ store, origin, isCommonTable }: Session): Rulebook =>
+  isCommonTable ? BUILT_IN_BOOK : store.houses.rulebookAt(origin.server.id, origin.server.id);
 
-/** The rules at `tableId` if the house here were `house`. */
-function bookWith(session: Session, tableId: string, house: House): Rulebook {
-  const changed = session.isCommonTable ? 'server' : 'table';
-  return rulebookOf(layersOf(session, tableId).map(([layer, stored]) => [layer, layer === changed ? house : stored]));
+interface Affected {
+  id: string;
+  before: Rulebook;
+  after: Rulebook;
 }
 
-/** Every table that the house here lies under, with its rules before and after. */
-function affectedTables(session: Session, house: House): { id: string; before: Rulebook; after: Rulebook }[] {
-  const { store, origin, table } = session;
-  const others = session.isCommonTable
-    ? store.tables.onServer(origin.server.id).filter(({ id }) => id !== table.id)
-    : [];
-  const here = bookWith(session, table.id, house);
-  return [table, ...others].map(({ id }) => ({
-    id,
-    before: store.houses.rulebookAt(origin.server.id, id),
-    after: id === table.id || !store.houses.versionOf(id) ? here : bookWith(session, id, house),
-  }));
+/** This table, then every other that the house here lies under, with its rules before and after. */
+function affectedTables(session: Session, house: House): Affected[] {
+  const { store, origin, table, book } = session;
+  const serverHouse = store.houses.of(origin.server.id);
+  const over = (server: House, own: House): Rulebook =>
+    rulebookOf([
+      ['server', server],
+      ['table', own],
+    ]);
+  if (!session.isCommonTable) return [{ id: table.id, before: book, after: over(serverHouse, house) }];
+  const others = store.tables.onServer(origin.server.id).filter(({ id }) => id !== table.id);
+  return [
+    { id: table.id, before: book, after: rulebookOf([['server', house]]) },
+    ...others.map(({ id }) => {
+      const own = store.houses.of(id);
+      return { id, before: over(serverHouse, own), after: over(house, own) };
+    }),
+  ];
 }
 
 const hasClass = ({ classes }: Rulebook, className: string): boolean =>
   nameKey(classes.exact(className)?.name ?? '') === nameKey(className);
 
-function check(session: Session, house: House): ReturnType<typeof affectedTables> {
+function check(session: Session, house: House): Affected[] {
   checkSize(house);
   const tables = affectedTables(session, house);
   for (const { id, before, after } of tables) {

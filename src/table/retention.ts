@@ -12,21 +12,12 @@ export const DAYS_KEPT = {
 
 const cutoff = (now: number, days: number): number => now - days * DAY_MS;
 
-/** Notes which of one shard's stored servers the bot is still in. `present` includes those in an outage. */
-export function reconcileServers(
-  store: Store,
-  present: ReadonlySet<string>,
-  isOnShard: (serverId: string) => boolean,
-  now: number,
-): void {
+/** `present` is every server that the bot is in, also those in an outage. Gives how many were deleted. */
+export function deleteRemovedServers(store: Store, present: ReadonlySet<string>, now: number): number {
   for (const id of store.servers.guildIds()) {
     if (present.has(id)) store.servers.markPresent(id);
-    else if (isOnShard(id)) store.servers.markRemoved(id, now);
+    else store.servers.markRemoved(id, now);
   }
-}
-
-/** Gives how many were deleted. Only safe once every shard has said which servers the bot is in. */
-export function deleteRemovedServers(store: Store, now: number): number {
   const ids = store.servers.removedBefore(cutoff(now, DAYS_KEPT.removedServer));
   for (const id of ids) store.servers.delete(id);
   return ids.length;

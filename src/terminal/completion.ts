@@ -52,7 +52,13 @@ export function complete({ handlers, extras, dispatcher, origin }: Completer, ty
   const option = handler.options[focused];
   const fixed = option?.type === 'choice' ? option.choices : option?.type === 'boolean' ? ['true', 'false'] : undefined;
   const suggested =
-    fixed ?? dispatcher.suggest(origin, handler.path, focused, { ...Object.fromEntries(options), [focused]: value });
+    fixed ??
+    dispatcher.suggest({
+      origin,
+      path: handler.path,
+      focused,
+      typed: { ...Object.fromEntries(options), [focused]: value },
+    });
   const values = beginningWith(
     suggested.filter((each) => each.length > value.trim().length),
     value,

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Option } from '../chat/options.js';
 import type { Given } from '../chat/request.js';
 import type { Channel, Origin, Person } from '../table/session.js';
-import { LIMITS } from '../text/limits.js';
+import { MOST_FILE_BYTES } from '../text/limits.js';
 import { nameKey, readName } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { quote } from '../text/words.js';
@@ -26,7 +26,7 @@ async function readStart(path: string): Promise<Uint8Array> {
   try {
     const file = await open(path);
     // One byte past the limit is enough to be refused by.
-    return Buffer.concat(await file.createReadStream({ end: LIMITS.fileBytes }).toArray());
+    return Buffer.concat(await file.createReadStream({ end: MOST_FILE_BYTES }).toArray());
   } catch (error) {
     throw new Refusal(
       `I cannot read ${quote(path)} (${(error as NodeJS.ErrnoException).code}). Give the path of a file.`,

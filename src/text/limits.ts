@@ -11,5 +11,7 @@ export const LIMITS = {
   nameLength: 50,
   /** Discord's own limit for a text option. */
   optionLength: 6000,
-  fileBytes: 1024 * 1024,
+  fileMegabytes: 1,
 } as const;
+
+export const MOST_FILE_BYTES = LIMITS.fileMegabytes * 1024 * 1024;

@@ -38,6 +38,7 @@ export function readName(text: string): string {
 interface Spelling<Item> {
   item: Item;
   key: string;
+  words: string[];
   /** The words with a space on either side, to match whole words by substring. */
   spaced: string;
 }
@@ -57,7 +58,7 @@ export class Names<Item extends Named> {
   #add(item: Item, spelling: string): void {
     const words = wordsOf(spelling);
     const key = words.join('');
-    this.#spellings.push({ item, key, spaced: ` ${words.join(' ')} ` });
+    this.#spellings.push({ item, key, words, spaced: ` ${words.join(' ')} ` });
     if (!this.#byKey.has(key)) this.#byKey.set(key, item);
   }
 
@@ -78,10 +79,13 @@ export class Names<Item extends Named> {
   near(text: string): Item[] {
     const key = nameKey(clip(text, 2 * LIMITS.nameLength));
     const tolerance = Math.ceil(key.length / 3);
-    const scored = this.#spellings.map(({ item, key: whole, spaced }) => {
-      const parts = [whole, ...spaced.trim().split(' ')];
-      return { item, score: whole.includes(key) ? 0 : Math.min(...parts.map((part) => distance(key, part))) };
-    });
+    // Two words are at least as far apart as their lengths, which rules most out cheaply.
+    const score = (part: string): number =>
+      Math.abs(part.length - key.length) > tolerance ? Number.POSITIVE_INFINITY : distance(key, part);
+    const scored = this.#spellings.map(({ item, key: whole, words }) => ({
+      item,
+      score: whole.includes(key) ? 0 : words.reduce((best, word) => Math.min(best, score(word)), score(whole)),
+    }));
     const close = scored.filter(({ score }) => score <= tolerance).sort((a, b) => a.score - b.score);
     return [...new Set(close.map(({ item }) => item))];
   }

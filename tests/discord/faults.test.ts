@@ -187,3 +187,17 @@ test('killed ten times under traffic from 100 players, each use is spent exactly
   expect(query(host.path, 'SELECT count(*) AS attempts FROM actions')).toEqual([{ attempts: 2000 }]);
   expect(query(host.path, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
 });
+
+test('a player who tried three times while every reply was too late loses no use', async () => {
+  const { ada, discord, bot } = await serve();
+  await ada.do('/character create name:Ada level:4');
+  const payloads = Array.from({ length: 3 }, () => ada.command('/turn target:ghoul'));
+  const tooLate = { status: 404, code: 10062 };
+  // Each is refused only once the one before has been dealt with, so the oldest is the first to be found blocked.
+  for (const [place, payload] of payloads.entries()) {
+    const wait = place === 0 ? ada.run('/help').then(() => ada.run('/help')) : finished(bot, payloads[place - 1]);
+    void discord.send(payload, [{ ...tooLate, wait }, tooLate]);
+  }
+  await finished(bot, payloads[2]);
+  expect(await ada.usesLeft()).toBe('4 of 4');
+});

@@ -71,3 +71,15 @@ test('a reply does not wait for the pictures of those who asked before', async (
   ]);
   expect(order[0]).toBe('turn');
 });
+
+test('a file that makes the parser run away holds up nobody, and the next file is read', async () => {
+  const { admin, bran, discord } = await serve();
+  const order = [];
+  const importing = admin.upload('a.csv', `name,hd\n${'"\n'.repeat(500_000)}`).finally(() => order.push('import'));
+  await expect.poll(() => discord.downloads, { timeout: 20_000 }).toBe(1);
+  await bran.do('/turn target:ghoul level:3', '/turn target:ghoul', '/turn target:ghoul');
+  order.push('turns');
+  expectRefusal(await importing, /far longer to read|no creatures/);
+  expect(order).toEqual(['turns', 'import']);
+  expect((await admin.upload('a.csv', 'name,hd\nBog,1')).labels).toEqual(['Apply', 'Cancel']);
+});

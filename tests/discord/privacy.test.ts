@@ -7,7 +7,8 @@ import { query, serve } from '../support/served.js';
 const DAY_MS = 86_400_000;
 
 test('export and delete cover the caller at every table, and nobody else', async () => {
-  const { player, bran, gm, bot, path } = await serve();
+  const host = await serve();
+  const { player, bran, gm, path } = host;
   const quincy = player('Quincy');
   await gm.in('12').run('/table open name:Barrowmaze', { gm: quincy });
   await gm.in('13').do('/table open name:Elsewhere');
@@ -34,8 +35,10 @@ test('export and delete cover the caller at every table, and nobody else', async
   expect((await bran.run('/encounter show')).text).toMatch(/Turned by A deleted character/i);
   expect(await bran.usesLeft()).toBe('0 of 2');
 
-  await bot.kill('SIGTERM');
-  const stored = readFileSync(path, 'latin1');
+  // The hourly sweep also runs at each start.
+  await host.crashAndRestart();
+  await bran.run('/help');
+  const stored = [path, `${path}-wal`].map((file) => readFileSync(file, 'latin1')).join();
   expect(['Bran', 'Quincy', 'Zebedee', quincy.id].map((text) => stored.includes(text))).toEqual([
     true,
     false,

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { houseToYaml } from '../../src/house/files/write-yaml.js';
 import { openGame } from '../support/in-process.js';
 import { expectRefusal } from '../support/user.js';
 
@@ -137,7 +138,8 @@ test.each([
   ['a.yaml', `format: ${'['.repeat(500_000)}`, /nested too deeply/],
   ['a.yaml', '- '.repeat(400_000), /nested too deeply/],
   ['a.yaml', 'format: 1\ncreatures: &all\n  Bog: *all', /Line 3: This alias has no anchor/],
-  ['a.yaml', ']'.repeat(500_000), /not YAML/],
+  ['a.yaml', `format: 1\nbase: "${'\\q'.repeat(500_000)}"`, /far longer to read|faults or more/],
+  ['a.csv', `name,hd\n${'a,'.repeat(300)}`, /Line 2 has more than 200 cells/],
   ['a.yaml', `format: 1\nbase: ${'1 '.repeat(300)}`, /Line 2: .*more than 500 characters/],
   ['a.yaml', 'format: 2', /reads format 1/],
   ['a.yaml', 'creatures: {}', /needs the line “format: 1”/],
@@ -158,6 +160,7 @@ test('YAML replaces and CSV adds, after Apply, with the house as it was attached
   await admin.do('/house resistance set value:5 creature:wight');
   const before = await exported(admin);
   const [adding, stale] = [await admin.upload('a.csv', CSV), await admin.run('/house reset')];
+  expect(stale.files['house-now.yaml']).toEqual(before);
   expect(adding.text).toMatch(/New creature Bog Lord/);
   expect(await exported(admin)).toEqual(before);
   expectRefusal(await admin.with({ isAdmin: false }).press(adding, 'Apply'), /Only an admin/);
@@ -184,7 +187,9 @@ test('the largest house survives export and import, and its replies fit', async 
   for (const line of ['/rules', '/rules rules:2d6', '/odds level:9', '/house resistance list']) {
     expect((await admin.run(line)).files['details.txt'].toString()).toContain('Bog1999');
   }
+  const replaced = await admin.upload('house.yaml', await exported(admin));
   await admin.press(await admin.upload('house.yaml', await exported(admin)), 'Apply');
+  expectRefusal(await admin.press(replaced, 'Apply'), /a newer one replaced it/);
   expect([house.creatures.length, store.houses.of('100')]).toEqual([2000, house]);
 });
 
@@ -281,4 +286,20 @@ test("a table's house comes back whole though the server's has since gained the 
   const file = await exported(opened);
   await opened.press(await opened.upload('house.yaml', file), 'Apply');
   expect(await exported(opened)).toEqual(file);
+});
+
+test('the export of the fullest house is a file that can be imported', async () => {
+  const { admin, store } = await openGame();
+  const cells = (count) => Array(count).fill('11').join(' ');
+  const creatures = Array.from({ length: 2000 }, (_, number) => ({
+    name: `Bog${number}`.padEnd(50, 'é'),
+    kind: 'undead',
+    freeWilled: true,
+    resistance: 8,
+    hd: { d20: '10+10', bx: '10+10', 'basic-fantasy': '10+10' },
+    row: { '2d6': cells(9), bx: cells(11), 'basic-fantasy': cells(20), osric: cells(11) },
+  }));
+  const house = { settings: {}, classes: [], creatures };
+  await admin.press(await admin.upload('house.yaml', houseToYaml(house)), 'Apply');
+  expect(store.houses.of('100')).toEqual(house);
 });

@@ -8,7 +8,7 @@ export const snowflake = () => `${++lastId}`;
 
 const userOf = ({ id, name }) => ({ id, username: `user${id}`, global_name: name, discriminator: '0', avatar: null });
 
-const channelOf = ({ id, parentId, type = parentId ? 11 : 0 }) => ({
+export const channelOf = ({ id, parentId, type = parentId ? 11 : 0 }) => ({
   id,
   type,
   name: `channel-${id}`,

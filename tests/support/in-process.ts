@@ -3,8 +3,8 @@ import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Dispatcher } from '../../src/chat/dispatcher.js';
 import { definitionsOf } from '../../src/discord/definitions.js';
-import { messageOf } from '../../src/discord/messages.js';
-import { clickRequest, commandRequest, originOf, unwrap } from '../../src/discord/requests.js';
+import { callbackOf, suggestionsCallback } from '../../src/discord/messages.js';
+import { clickRequest, commandRequest, suggestionRequest } from '../../src/discord/requests.js';
 import { Store } from '../../src/store/store.js';
 import { callbackFaults } from '../stand-in/limits.js';
 import { snowflake } from '../stand-in/payloads.js';
@@ -27,20 +27,14 @@ export async function openGame(path = ':memory:') {
   const dispatcher = new Dispatcher(COMMANDS, { store, die, now: () => world.time, onFault });
 
   async function callbackFor(payload) {
-    if (payload.type === 4) {
-      const { path, options } = unwrap(payload.data);
-      const typed = Object.fromEntries(options.map(({ name, value }) => [name, `${value}`]));
-      const names = dispatcher.suggest(originOf(payload), path, options.find(({ focused }) => focused).name, typed);
-      return { type: 8, data: { choices: names.map((name) => ({ name, value: name })) }, files: [] };
-    }
-    const { reply, inPlace } = await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload));
-    const { data, files } = messageOf(reply, payload.id);
-    const flags = reply.isPrivate ? 64 : 0;
-    return {
-      type: inPlace ? 7 : 4,
-      data: { ...data, flags },
-      files: files.map(({ name, data }) => ({ name, bytes: data })),
-    };
+    const { body, files = [] } =
+      payload.type === 4
+        ? suggestionsCallback(dispatcher.suggest(suggestionRequest(payload)))
+        : callbackOf(
+            await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload)),
+            payload.id,
+          );
+    return { ...body, files: files.map(({ name, data }) => ({ name, bytes: data })) };
   }
 
   const link = {

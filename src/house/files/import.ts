@@ -1,14 +1,9 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { ensureString } from 'ensure-string';
-import { Refusal } from '../../text/refusal.js';
 import { allOf, quote } from '../../text/words.js';
 import { type House, withCreatures } from '../house.js';
 import type { Rulebook } from '../rulebook.js';
+import type { ParsedFile } from './parse-thread.js';
 import { creaturesFromCsv } from './read-csv.js';
 import { houseFromYaml } from './read-yaml.js';
-
-// Node 20's own decoder turns the curly quotes of Windows-1252 into control characters. This one keeps to the standard.
-Object.assign(globalThis, { TextDecoder });
 
 export interface ImportContext {
   house: House;
@@ -34,18 +29,12 @@ function doubtsAbout({ creatures }: House, below: Rulebook): string {
 }
 
 /** YAML replaces the house, and CSV adds to it. */
-export function importHouse(fileName: string, bytes: Uint8Array, { house, book, below }: ImportContext): Imported {
-  // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
-  const text = ensureString(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  if (text.trim() === '') throw new Refusal(`${quote(fileName)} is empty.`);
-  if (text.includes('\0')) {
-    throw new Refusal(`${quote(fileName)} is not text that I can read. Save it as YAML or CSV, in UTF-8.`);
-  }
-  if (/\.(?:ya?ml|json)(?:\.txt)?$/i.test(fileName) || /^format ?:/m.test(text)) {
-    const replacement = houseFromYaml(text, below);
+export function importHouse(file: ParsedFile, { house, book, below }: ImportContext): Imported {
+  if (file.kind === 'yaml') {
+    const replacement = houseFromYaml(file.tree, below);
     return { house: replacement, remark: `This file replaces the whole house.${doubtsAbout(replacement, below)}` };
   }
-  const { creatures, ignoredColumns } = creaturesFromCsv(text, book);
+  const { creatures, ignoredColumns } = creaturesFromCsv(file.lines, book);
   const ignored = ignoredColumns.length > 0 ? ` Columns left out: ${allOf(ignoredColumns.map(quote), 5)}.` : '';
   return { house: withCreatures(house, creatures), remark: `This file adds to the house.${ignored}` };
 }

@@ -4,7 +4,6 @@ import { readChoice } from '../../text/values.js';
 import { quote } from '../../text/words.js';
 import { RULE_SETS, ruleSet } from '../built-in.js';
 import {
-  CREATURE_FIELDS,
   readBase,
   readClassFigure,
   readClassName,
@@ -12,13 +11,20 @@ import {
   readCreatureName,
   readResistance,
 } from '../entries.js';
-import { CLASS_FIGURES, checkSize, type House, type HouseClass, type HouseCreature } from '../house.js';
+import {
+  CLASS_FIGURES,
+  CREATURE_FIELDS,
+  checkSize,
+  type House,
+  type HouseClass,
+  type HouseCreature,
+} from '../house.js';
 import { type RuleSet, usesHitDice } from '../rule-set.js';
 import { BUILT_IN_BOOK, type Rulebook } from '../rulebook.js';
 import { readSetting, SETTING_NAMES } from '../settings.js';
 import { Faults, shortValue } from './faults.js';
 import { HOUSE_FORMAT } from './write-yaml.js';
-import { readYamlTree, type Tree } from './yaml-tree.js';
+import type { Tree } from './yaml-tree.js';
 
 const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures'] as const;
 
@@ -143,9 +149,9 @@ class HouseReader {
 }
 
 /** A whole house, or a refusal that lists every fault with its line. */
-export function houseFromYaml(source: string, below: Rulebook): House {
+export function houseFromYaml(tree: Tree, below: Rulebook): House {
   const faults = new Faults();
-  const house = new HouseReader(faults, below).house(readYamlTree(source, faults));
+  const house = new HouseReader(faults, below).house(tree);
   faults.refuseIfAny();
   return house;
 }

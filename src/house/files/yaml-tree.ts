@@ -1,7 +1,7 @@
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import { Refusal } from '../../text/refusal.js';
 import { numeral } from '../../text/words.js';
-import type { Faults } from './faults.js';
+import { Faults } from './faults.js';
 
 /** A YAML value with its line. Scalars stay text, to be read as if they had been typed. */
 export type Tree =
@@ -11,11 +11,9 @@ export type Tree =
 
 const DEEPEST = 16;
 const MOST_ALIASES = 50;
-const MOST_STRAY_TOKENS = 100;
 // A house of the largest size has some 60,000 names and values.
 const MOST_PIECES = 80_000;
 const PIECES = ['scalar', 'single-quoted-scalar', 'double-quoted-scalar', 'flow-map-start', 'flow-seq-start'];
-const MOST_TOKENS = 5 * MOST_PIECES;
 
 /** Parses token by token, so that a runaway file is refused where it runs away. */
 function* boundedTokens(source: string, lines: LineCounter): Generator<CST.Token> {
@@ -24,22 +22,19 @@ function* boundedTokens(source: string, lines: LineCounter): Generator<CST.Token
   const refuse = (cause: string): never => {
     throw new Refusal(`Line ${lines.lineStarts.length}: ${cause}, which no house needs. Nothing was changed.`);
   };
-  let [aliases, pieces, tokens, strays] = [0, 0, 0, 0];
+  let [aliases, pieces] = [0, 0];
   for (const lexeme of new Lexer().lex(source)) {
     const type = CST.tokenType(lexeme) ?? '';
     if (type === 'alias' && ++aliases > MOST_ALIASES) refuse(`the file has more than ${MOST_ALIASES} aliases`);
-    if (PIECES.includes(type)) pieces++;
-    if (pieces > MOST_PIECES || ++tokens > MOST_TOKENS) refuse(`the file has over ${numeral(MOST_PIECES)} parts`);
+    if (PIECES.includes(type) && ++pieces > MOST_PIECES) refuse(`the file has over ${numeral(MOST_PIECES)} parts`);
     if (parser.stack.length > DEEPEST) refuse('the file is nested too deeply');
-    for (const token of parser.next(lexeme)) {
-      if (token.type === 'error' && ++strays > MOST_STRAY_TOKENS) refuse('the file has a lot that is not YAML');
-      yield token;
-    }
+    yield* parser.next(lexeme);
   }
   yield* parser.end();
 }
 
-export function readYamlTree(source: string, faults: Faults): Tree {
+export function readYamlTree(source: string): Tree {
+  const faults = new Faults();
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   // The library's own check for repeated keys takes quadratic time; the reader of the tree makes it instead.
@@ -71,5 +66,7 @@ export function readYamlTree(source: string, faults: Faults): Tree {
     if (node?.anchor) anchors.set(node.anchor, tree);
     return tree;
   };
-  return treeOf(document?.contents ?? null, 1);
+  const tree = treeOf(document?.contents ?? null, 1);
+  faults.refuseIfAny();
+  return tree;
 }

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { parentPort } from 'node:worker_threads';
 import { Resvg } from '@resvg/resvg-js';
 import { barChartSvg } from './bar-chart.js';
 import { heatMapSvg } from './heat-map.js';
@@ -16,6 +17,7 @@ const font = {
   ],
 };
 
-/** A PNG. This takes a while, so `serve` calls it on another thread. */
-export const draw = (picture: Picture): Buffer =>
-  new Resvg(picture.kind === 'bars' ? barChartSvg(picture) : heatMapSvg(picture), { font }).render().asPng();
+parentPort?.on('message', (picture: Picture) => {
+  const svg = picture.kind === 'bars' ? barChartSvg(picture) : heatMapSvg(picture);
+  parentPort?.postMessage(new Resvg(svg, { font }).render().asPng());
+});

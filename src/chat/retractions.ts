@@ -1,0 +1,45 @@
+import type { Action } from '../store/log.js';
+import type { Origin, Session } from '../table/session.js';
+import { retract } from '../table/undo.js';
+import { unlessRefused } from '../text/refusal.js';
+import { type Request, readControlId } from './request.js';
+
+/** Longer than Discord can take to refuse the later replies that stand in the way. */
+const WAIT_MS = 60_000;
+
+interface Unseen {
+  request: Request;
+  action: Action;
+}
+
+/**
+ * Takes back actions whose replies nobody saw. A player who gets no answer tries again, so several may lie on top of
+ * each other: one that cannot be taken back yet waits a while, in case those above it go too.
+ */
+export class Retractions {
+  #blocked: Unseen[] = [];
+
+  constructor(private readonly sessionAt: (origin: Origin) => Session) {}
+
+  #takeBack({ request, action }: Unseen): boolean {
+    const session = this.sessionAt(request.origin);
+    // A refusal comes before any write, so there is nothing to roll back.
+    const done = unlessRefused(() => {
+      retract(session, action);
+      if (request.kind === 'click') session.store.controls.setSpent(readControlId(request.controlId).setId, false);
+      return true;
+    });
+    return done === true;
+  }
+
+  /** Whether it could be taken back now. Call it inside a write. */
+  add(unseen: Unseen, now: number): boolean {
+    const isDone = this.#takeBack(unseen);
+    const waiting = this.#blocked
+      .filter(({ action }) => now - action.at < WAIT_MS)
+      .sort((a, b) => b.action.id - a.action.id);
+    const isHere = ({ request }: Unseen): boolean => request.origin.server.id === unseen.request.origin.server.id;
+    this.#blocked = isDone ? waiting.filter((each) => !(isHere(each) && this.#takeBack(each))) : [...waiting, unseen];
+    return isDone;
+  }
+}

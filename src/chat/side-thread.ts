@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { PACKAGE_ROOT } from '../house/built-in.js';
+import { yielding } from '../store/write-queue.js';
+
+const MOST_WAITING = 200;
+const JOB_MS = 5000;
+const HEAP_MEGABYTES = 160;
+const IDLE_MS = 60_000;
+
+interface Job<Input, Output> {
+  input: Input;
+  owner: string;
+  settle: (output: Promise<Output>) => void;
+}
+
+/** The job was given up: too many were waiting, or it took too much time or memory. */
+export class Overworked extends Error {}
+
+/**
+ * Does slow work on another thread, one job at a time, so that it holds up no reply. The thread begins, and loads its
+ * libraries, when it is first needed, and ends when it has been idle.
+ */
+export class SideThread<Input, Output> {
+  #worker: Worker | undefined;
+  #idle: NodeJS.Timeout | undefined;
+  #jobs: Job<Input, Output>[] = [];
+  #isBusy = false;
+
+  /** `script` is under `src/`, and answers each message with one. A thread can only run what has been built. */
+  constructor(private readonly script: string) {}
+
+  run(input: Input, owner: string): Promise<Output> {
+    if (this.#jobs.length >= MOST_WAITING) return Promise.reject(new Overworked());
+    return new Promise((settle) => {
+      this.#jobs.push({ input, owner, settle });
+      if (!this.#isBusy) void this.#work();
+    });
+  }
+
+  async #work(): Promise<void> {
+    this.#isBusy = true;
+    clearTimeout(this.#idle);
+    for (let job = this.#jobs.shift(); job; job = this.#jobs.shift()) {
+      const output = this.#ask(job.input);
+      job.settle(output);
+      await output.catch(() => this.#stop());
+      this.#jobs = yielding(this.#jobs, job.owner);
+    }
+    this.#worker?.unref();
+    this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
+    this.#isBusy = false;
+  }
+
+  async #ask(input: Input): Promise<Output> {
+    this.#worker ??= new Worker(join(PACKAGE_ROOT, 'dist/src', this.script), {
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    }).on('error', () => {});
+    this.#worker.ref();
+    this.#worker.postMessage(input);
+    try {
+      const [output] = await once(this.#worker, 'message', { signal: AbortSignal.timeout(JOB_MS) });
+      return output;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw code === 'ABORT_ERR' || code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overworked() : error;
+    }
+  }
+
+  #stop(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
