@@ -6,16 +6,21 @@ import { type Control, MENU_OPTIONS, type Reply } from '../../src/cards/reply.js
 import { step } from '../../src/chat/command.js';
 import type { Encounter } from '../../src/store/encounters.js';
 import {
-  attackCreatures,
+  attackPieces,
   type BoardChange,
   currentEncounter,
   nextRound,
+  type PieceRef,
   requireStillCurrent,
 } from '../../src/table/encounter.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
+import { clip } from '../../src/text/words.js';
 import { audienceOf } from '../../src/view/audience.js';
 import { type BoardView, viewBoard } from '../../src/view/board.js';
+
+/** Leaves room for its number in the 100 characters of a menu's label. */
+const LONGEST_NAME = 90;
 
 export interface Moment {
   encounterId: string;
@@ -33,14 +38,15 @@ const nextStep = step<Moment>({
   },
 });
 
-const attackStep = step<Pick<Moment, 'encounterId'>>({
+const attackStep = step<{ encounterId: string; offered: PieceRef[] }>({
   name: 'board: attack',
   once: true,
   inPlace: true,
-  run(session, moment, picked) {
+  run(session, { encounterId, offered }, picked) {
     requireGm(session, 'mark an attack');
-    requireStillCurrent(session, moment);
-    return changeReply(session, attackCreatures(session, picked.join(', ')));
+    requireStillCurrent(session, { encounterId });
+    const chosen = offered.filter((_, place) => picked.includes(`${place}`));
+    return changeReply(session, attackPieces(session, chosen));
   },
 });
 
@@ -59,16 +65,20 @@ export const BOARD_STEPS = [nextStep, attackStep, gmViewStep];
 function controlsOf({ encounterId, round, kinds }: BoardView): Control[] {
   const breakable = kinds.flatMap(({ name, states }) =>
     states.flatMap(({ effect, numbers }) =>
-      effect?.breaksOnAttack ? numbers.map((number) => `${name} #${number}`) : [],
+      effect?.breaksOnAttack ? numbers.map((number) => ({ name, number })) : [],
     ),
   );
-  const options = breakable.slice(0, MENU_OPTIONS).map((value) => ({ label: value, value }));
+  const offered = breakable.slice(0, MENU_OPTIONS);
+  const options = offered.map(({ name, number }, place) => ({
+    label: `${clip(name, LONGEST_NAME)} #${number}`,
+    value: `${place}`,
+  }));
   const placeholder =
     breakable.length > MENU_OPTIONS ? `Attack (the first ${MENU_OPTIONS}; /encounter attack has all)` : 'Attack';
   return [
     nextStep.button('Next round', { encounterId, round }, 'primary'),
     ...(kinds.some(({ hasHidden }) => hasHidden) ? [gmViewStep.button("GM's view", null)] : []),
-    ...(options.length > 0 ? [attackStep.menu(placeholder, { encounterId }, options, true)] : []),
+    ...(options.length > 0 ? [attackStep.menu(placeholder, { encounterId, offered }, options, true)] : []),
   ];
 }
 

@@ -4,8 +4,8 @@ import { type APIInteraction, RESTJSONErrorCodes, Routes } from 'discord-api-typ
 import { describeError, type Logger } from './logger.js';
 import type { Callback, Message } from './messages.js';
 
-/** `refused` means that nobody saw it. With `unknown`, somebody may have. */
-export type Fate = 'delivered' | 'refused' | 'unknown';
+/** Nobody saw what was `refused`, or came too late and found its interaction `expired`. With `unknown`, somebody may have. */
+export type Fate = 'delivered' | 'refused' | 'expired' | 'unknown';
 
 const RETRY_WAITS_MS = [50, 200, 600];
 
@@ -42,7 +42,8 @@ export class Courier {
         const isAnswer = error instanceof DiscordAPIError;
         if (isAnswer && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return 'delivered';
         this.log.warn({ interaction, error: describeError(error) }, 'A reply did not get through');
-        if (isAnswer) return tries === 0 ? 'refused' : 'unknown';
+        if (isAnswer && tries > 0) return 'unknown';
+        if (isAnswer) return error.status === 404 || error.status === 401 ? 'expired' : 'refused';
         const wait = RETRY_WAITS_MS[tries];
         if (wait === undefined) return 'unknown';
         await sleep(wait);

@@ -87,7 +87,7 @@ export class Responder {
   async #answerLater(interaction: APIInteraction, request: Request): Promise<Fate> {
     const type = InteractionResponseType.DeferredChannelMessageWithSource;
     const fate = await this.courier.respond(interaction, { body: { type, data: { flags: MessageFlags.Ephemeral } } });
-    if (fate === 'refused') return fate;
+    if (fate === 'refused' || fate === 'expired') return fate;
     const { reply } = await this.dispatcher.handle(request);
     return this.courier.edit(interaction, messageOf(reply, interaction.id));
   }
@@ -99,7 +99,8 @@ export class Responder {
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_PATIENCE_MS, undefined, { ref: false })]));
 
     const fate = await this.#send(interaction, answer, png);
-    if (fate === 'refused') await this.#recover(interaction, answer, png !== undefined);
+    if (fate === 'expired') await this.#retract(interaction, answer);
+    else if (fate === 'refused') await this.#recover(interaction, answer, png !== undefined);
     else if (drawing && !png) {
       const late = await drawing;
       if (late) await this.courier.edit(interaction, messageOf(reply, interaction.id, late));
@@ -119,10 +120,15 @@ export class Responder {
     return this.courier.respond(interaction, callbackOf(answer, interaction.id, png));
   }
 
-  /** Nobody saw the reply. If it was the reply that Discord refused, rather than its lateness, a plainer one may pass. */
+  async #retract({ id }: APIInteraction, answer: Answer): Promise<boolean> {
+    const wasTakenBack = (await answer.retract?.()) ?? false;
+    if (wasTakenBack) this.log.warn({ interaction: id }, 'Took back an action whose reply Discord refused');
+    return wasTakenBack;
+  }
+
+  /** The interaction is still open, so a plainer reply may pass. */
   async #recover(interaction: APIInteraction, answer: Answer, hadPicture: boolean): Promise<void> {
-    const wasTakenBack = await answer.retract?.();
-    if (wasTakenBack) this.log.warn({ interaction: interaction.id }, 'Took back an action whose reply Discord refused');
+    const wasTakenBack = await this.#retract(interaction, answer);
     const outcome = wasTakenBack
       ? 'so I took the action back. Nothing was spent; try again'
       : 'so I cannot show it. If the command changes something, that was done; if it only shows something, try again';

@@ -10,7 +10,7 @@ import { Refusal } from '../text/refusal.js';
 import { type Aim, type Intent, readIntent, takeAim } from './aim.js';
 import { withEffects } from './board.js';
 import { isOwn } from './characters.js';
-import type { Cleric } from './clerics.js';
+import type { Cleric, TurningCleric } from './clerics.js';
 import { type Current, currentEncounter, saveEncounter } from './encounter.js';
 import { newsOf } from './news.js';
 import { requireGm } from './rights.js';
@@ -23,7 +23,7 @@ export interface AttemptOptions extends Intent {
 }
 
 export interface Party {
-  clerics: readonly (Cleric & { isNew?: boolean })[];
+  clerics: readonly TurningCleric[];
   focus?: number | undefined;
   /** What only combined faith has to record. */
   conditions?: Pick<AttemptEntry, 'initiative' | 'inFormation' | 'gatheringId'>;

@@ -4,7 +4,7 @@ import type { Rulebook } from '../house/rulebook.js';
 import type { Effect, Group, Piece } from '../store/encounters.js';
 import type { Batch } from '../store/entries.js';
 import { LIMITS } from '../text/limits.js';
-import { nameKey } from '../text/names.js';
+import { type Named, nameKey } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { numeral } from '../text/words.js';
 
@@ -15,7 +15,7 @@ export interface Picked {
 }
 
 /** Punctuation counts among the nameless: `1/2 HD` is not `12 HD`. */
-export const kindOf = ({ creature }: Pick<Group, 'creature'>): string =>
+export const kindOf = ({ creature }: { creature: Named }): string =>
   isNameless(creature) ? creature.name : nameKey(creature.name);
 
 export const isHidden = (book: Rulebook, group: Pick<Group, 'hidden'> | undefined): boolean =>

@@ -90,23 +90,28 @@ function requireUnchanged(session: Session, cleric: Cleric, options: ClericOptio
   );
 }
 
-/** Who makes a `/turn`. A player with no character gets one. */
-export function turningCleric(session: Session, options: ClericOptions): Cleric & { isNew: boolean } {
+export type TurningCleric = Cleric & { isNew?: boolean };
+
+function characterToTurn(session: Session, options: ClericOptions): TurningCleric {
   const { character: name } = options;
-  const own = defaultCharacter(session);
-  let cleric = name === undefined ? undefined : readOneOff(session, name);
-  let isNew = false;
-  if (cleric) requireGm(session, 'turn with a one-off cleric');
-  else {
-    const known = name === undefined ? own : session.store.characters.byName(session.table.id, name);
+  const usual = defaultCharacter(session);
+  if (!usual) {
     const character =
-      known ?? (own && name !== undefined ? findCharacter(session, name) : firstCharacter(session, options));
-    isNew = !own && isOwn(session, character);
-    if (own && character.id !== own.id && isOwn(session, character)) session.store.characters.markUsed(character.id);
-    cleric = clericOf(session, requireControl(session, character));
+      (name && session.store.characters.byName(session.table.id, name)) || firstCharacter(session, options);
+    return { ...clericOf(session, requireControl(session, character)), isNew: isOwn(session, character) };
   }
+  const character = name === undefined ? usual : requireControl(session, findCharacter(session, name));
+  if (character.id !== usual.id && isOwn(session, character)) session.store.characters.markUsed(character.id);
+  return clericOf(session, character);
+}
+
+/** Who makes a `/turn`. A player with no character gets one. */
+export function turningCleric(session: Session, options: ClericOptions): TurningCleric {
+  const oneOff = options.character === undefined ? undefined : readOneOff(session, options.character);
+  if (oneOff) requireGm(session, 'turn with a one-off cleric');
+  const cleric = oneOff ?? characterToTurn(session, options);
   requireUnchanged(session, cleric, options);
-  return { ...cleric, symbol: options.symbol ?? cleric.symbol, isNew };
+  return options.symbol ? { ...cleric, symbol: options.symbol } : cleric;
 }
 
 export function requireClericCount(count: number): void {

@@ -5,7 +5,7 @@ import type { Encounter, Group } from '../store/encounters.js';
 import type { BoardEntry } from '../store/entries.js';
 import { readName } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
-import { batchesOf, freed, isHidden, kindOf, piecesWhere, withGroups, withoutPieces } from './board.js';
+import { batchesOf, freed, isHidden, kindOf, type Picked, piecesWhere, withGroups, withoutPieces } from './board.js';
 import { hasSelfService, requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
 import { AFFECTED, ON_THE_BOARD, pickFromBoard, resolveNewcomers } from './targets.js';
@@ -20,6 +20,11 @@ export interface GroupOptions {
   target: string;
   resistance?: number | undefined;
   hidden?: boolean | undefined;
+}
+
+export interface PieceRef {
+  name: string;
+  number: number;
 }
 
 export interface BoardChange {
@@ -147,9 +152,9 @@ export const removeCreatures = (session: Session, target: string): BoardChange =
     return { entry: { kind: 'remove', batches: batchesOf(picked) }, encounter: { ...encounter, board } };
   });
 
-export const attackCreatures = (session: Session, target: string): BoardChange =>
+const attack = (session: Session, pick: (board: readonly Group[]) => Picked[]): BoardChange =>
   changeEncounter(session, (encounter) => {
-    const picked = pickFromBoard(session.book, encounter.board, target, AFFECTED);
+    const picked = pick(encounter.board);
     const broken = piecesWhere(
       picked.map(({ group, pieces }) => ({ ...group, pieces })),
       ({ effect }) => effect?.breaksOnAttack === true,
@@ -161,6 +166,20 @@ export const attackCreatures = (session: Session, target: string): BoardChange =
     const board = freed(encounter.board, broken);
     return { entry: { kind: 'attack', batches: batchesOf(broken) }, encounter: { ...encounter, board } };
   });
+
+export const attackCreatures = (session: Session, target: string): BoardChange =>
+  attack(session, (board) => pickFromBoard(session.book, board, target, AFFECTED));
+
+/** For creatures picked from a menu, by their kind's name and their number. */
+export const attackPieces = (session: Session, chosen: readonly PieceRef[]): BoardChange =>
+  attack(session, (board) =>
+    chosen.flatMap(({ name, number }) => {
+      const kind = board.filter(({ creature }) => kindOf({ creature }) === kindOf({ creature: { name } }));
+      const picked = piecesWhere(kind, (piece) => piece.number === number && AFFECTED.has(piece));
+      if (picked.length > 0) return picked;
+      throw new Refusal(`${name} #${number} is no longer ${AFFECTED.state}. See /encounter show.`);
+    }),
+  );
 
 export const nextRound = (session: Session, rounds: number): BoardChange =>
   changeEncounter(session, (encounter) => {

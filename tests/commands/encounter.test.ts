@@ -167,3 +167,14 @@ test('where the house hides all numbers, the guards of a hidden group apply to e
   expectRefusal(await admin.run('/encounter add target:8 HD'), /needs a name/);
   expect((await admin.run('/encounter add target:vampire resistance:6')).isPrivate).toBe(true);
 });
+
+test('the Attack menu works for any name, and says when its creature is back already', async () => {
+  const { gm } = await openGame();
+  await gm.do(
+    `/encounter add target:1 Seven Sisters 1 HD, ${'💀'.repeat(50)} 1 HD`,
+    '/turn target:all character:priest 9',
+  );
+  const [first, second] = [await gm.run('/encounter show'), await gm.run('/encounter show')];
+  expect((await gm.press(first, 'Attack', 'Seven Sisters #1', '💀')).text).toMatch(/2 standing, 0 turned/);
+  expectRefusal(await gm.press(second, 'Attack', 'Seven Sisters #1'), /no longer turned or held/);
+});

@@ -33,8 +33,8 @@ test.each([
 });
 
 test('an action whose reply came too late is taken back', async () => {
-  const { ada } = await turnMeeting(Array(2).fill({ status: 404, code: 10062 }));
-  expect(await ada.usesLeft()).toBe('4 of 4');
+  const { ada, callbacks } = await turnMeeting([{ status: 404, code: 10062 }]);
+  expect([await ada.usesLeft(), callbacks]).toEqual(['4 of 4', 1]);
   expect((await ada.run('/history')).text).toMatch(/taken back: Discord refused the reply/);
   expect((await ada.run('/turn target:ghoul')).text).not.toMatch(/undone/);
 });
@@ -192,11 +192,10 @@ test('a player who tried three times while every reply was too late loses no use
   const { ada, discord, bot } = await serve();
   await ada.do('/character create name:Ada level:4');
   const payloads = Array.from({ length: 3 }, () => ada.command('/turn target:ghoul'));
-  const tooLate = { status: 404, code: 10062 };
   // Each is refused only once the one before has been dealt with, so the oldest is the first to be found blocked.
   for (const [place, payload] of payloads.entries()) {
     const wait = place === 0 ? ada.run('/help').then(() => ada.run('/help')) : finished(bot, payloads[place - 1]);
-    void discord.send(payload, [{ ...tooLate, wait }, tooLate]);
+    void discord.send(payload, [{ status: 404, code: 10062, wait }]);
   }
   await finished(bot, payloads[2]);
   expect(await ada.usesLeft()).toBe('4 of 4');
