@@ -1,5 +1,5 @@
 // A benchmark, not a test: it prints its figures beside their goals. Name parts to run only those.
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fillLog } from './fill.js';
@@ -66,6 +66,8 @@ async function withLongHistory(): Promise<void> {
   copyFileSync(small, large);
   fillLog(small, 100, READERS);
   fillLog(large, 1_000_000, PLAYERS);
+
+  console.log(`A million attempts take ${Math.round(statSync(large).size / 2 ** 20)} MB on disk.`);
 
   const rigs: [Rig, Rig] = [await Rig.start('ours', small), await Rig.start('ours', large)];
   // /turn comes last, since it adds to both logs.

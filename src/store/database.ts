@@ -22,12 +22,14 @@ export function openDatabase(path: string): Database.Database {
       });
     }
     const db = new Database(path);
+    // Each attempt rewrites a few scattered pages of the indexes, so smaller pages keep a long history cheap.
+    db.pragma('page_size = 2048');
     db.pragma('journal_mode = WAL');
     // A commit is on the disk before its reply goes out, so a power cut cannot unspend a use that somebody saw.
     db.pragma('synchronous = FULL');
     db.pragma('fullfsync = ON');
     // A longer log between checkpoints lets the same pages be copied to the database less often.
-    db.pragma('wal_autocheckpoint = 8000');
+    db.pragma('wal_autocheckpoint = 16000');
     db.pragma('foreign_keys = ON');
     db.pragma('secure_delete = ON');
     // Savepoints keep their journal there.
