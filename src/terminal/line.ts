@@ -10,8 +10,11 @@ export interface Line {
   options: Map<string, string>;
 }
 
+// Two letters or more, so that the `C:` of a path is no option, and neither is the start of a link.
+const NAME = '([a-z][a-z-]+):(?!//)';
+const BEGINS_WITH_NAME = new RegExp(`^${NAME}`, 'i');
 // As in Discord, a value runs to the next option's name. Quotes keep a value with a colon in it whole.
-const OPTION = /(?:^|\s+)([a-z][a-z-]*):\s*(?:"([^"]*)"(?=\s|$)|(.*?)(?=\s+[a-z][a-z-]*:(?![\\/])|\s*$))/gisy;
+const OPTION = new RegExp(` ?${NAME} ?(?:"([^"]*)"(?= |$)|(.*?)(?= ${NAME}|$))`, 'giy');
 
 export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);
 
@@ -34,7 +37,7 @@ export function readLine(handlers: readonly Handler[], typed: string): Line {
   const names = Object.keys(handler.options);
   let rest = text.slice(handler.path.length).trim();
   // The first option's name may be left out.
-  if (rest && names[0] && !/^[a-z][a-z-]*:(?![\\/])/i.test(rest)) rest = `${names[0]}:${rest}`;
+  if (rest && names[0] && !BEGINS_WITH_NAME.test(rest)) rest = `${names[0]}:${rest}`;
 
   const options = new Map<string, string>();
   for (const [, name = '', quoted, bare = ''] of rest.matchAll(OPTION)) {

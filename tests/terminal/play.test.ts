@@ -91,6 +91,8 @@ test.each([
   ['TURN  6 skeletons  Level: 4', 'turn', { target: '6 skeletons', level: '4' }],
   ['/house settings new-day:04:00 Europe/Berlin', 'house settings', { 'new-day': '04:00 Europe/Berlin' }],
   ['/encounter start name:"Act two: crypt"', 'encounter start', { name: 'Act two: crypt' }],
+  ['/house import file:/home/ada/house.yaml', 'house import', { file: '/home/ada/house.yaml' }],
+  ['/house import C:/house.yaml', 'house import', { file: 'C:/house.yaml' }],
   ['/house import file: C:\\my house.yaml', 'house import', { file: 'C:\\my house.yaml' }],
 ])('%s is read', (typed, path, options) => {
   const line = readLine(handlers, typed);
