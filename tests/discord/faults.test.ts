@@ -127,7 +127,7 @@ test('with the database locked the user is told, nothing is spent, and suggestio
 test('with the disk full the user is told, no use is lost, and the process lives', async () => {
   const host = await prepare();
   // A limit on the size of files makes writes fail as a full disk does.
-  await host.start(['-c', 'ulimit -f 1200 && exec "$0" "$1" serve', process.execPath, MAIN], { program: 'sh' });
+  await host.start(['-c', 'ulimit -f 360 && exec "$0" "$1" serve', process.execPath, MAIN], { program: 'sh' });
   const { ada } = await seatEveryone(host.discord);
   const replies = [];
   for (let tries = 0; tries < 39; tries++) replies.push(await ada.run('/turn target:ghoul level:40'));

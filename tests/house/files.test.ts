@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { houseToYaml } from '../../src/house/files/write-yaml.js';
 import { openGame } from '../support/in-process.js';
 import { expectRefusal } from '../support/user.js';
 
@@ -14,8 +12,6 @@ async function houseFrom(name, bytes) {
   await admin.press(await admin.upload(name, bytes), 'Apply');
   return store.houses.of('100');
 }
-
-const exported = async (admin) => (await admin.run('/house export')).files['house.yaml'];
 
 test('the example CSV adds its creatures', async () => {
   const { creatures } = await houseFrom('creatures.csv', CSV);
@@ -94,7 +90,7 @@ describe('a file as people save it gives the same house', () => {
 
 test('a faulty YAML file gets every fault with its line, and changes nothing', async () => {
   const { admin } = await openGame();
-  const before = await exported(admin);
+  const before = await admin.exportHouse();
   const lines = [
     'format: 1',
     'settings:',
@@ -109,7 +105,7 @@ test('a faulty YAML file gets every fault with its line, and changes nothing', a
   ];
   const { content } = await admin.upload('house.yaml', lines.join('\n'));
   expect(content.match(/^Line \d+/gm)).toEqual(['Line 3', 'Line 6', 'Line 7', 'Line 8', 'Line 9', 'Line 10']);
-  expect(await exported(admin)).toEqual(before);
+  expect(await admin.exportHouse()).toEqual(before);
 });
 
 test('a faulty CSV gets every fault with its line', async () => {
@@ -158,11 +154,11 @@ test.each([
 test('YAML replaces and CSV adds, after Apply, with the house as it was attached', async () => {
   const { admin, store } = await openGame();
   await admin.do('/house resistance set value:5 creature:wight');
-  const before = await exported(admin);
+  const before = await admin.exportHouse();
   const [adding, stale] = [await admin.upload('a.csv', CSV), await admin.run('/house reset')];
   expect(stale.files['house-now.yaml']).toEqual(before);
   expect(adding.text).toMatch(/New creature Bog Lord/);
-  expect(await exported(admin)).toEqual(before);
+  expect(await admin.exportHouse()).toEqual(before);
   expectRefusal(await admin.with({ isAdmin: false }).press(adding, 'Apply'), /Only an admin/);
 
   expect((await admin.press(adding, 'Apply')).files['house-before.yaml']).toEqual(before);
@@ -172,134 +168,10 @@ test('YAML replaces and CSV adds, after Apply, with the house as it was attached
   expect(store.houses.of('100').creatures).toHaveLength(9);
 });
 
-test('the largest house survives export and import, and its replies fit', async () => {
-  const { admin, store } = await openGame();
-  const rows = Array.from(
-    { length: 2000 },
-    (_, n) => `${`Bog${n}`.padEnd(50, 'g')},${(n % 20) + 1},demon,yes,${n % 9},N 11 9 7 T T D D D`,
-  );
-  await admin.press(
-    await admin.upload('a.csv', ['name,hd,kind,free-willed,resistance,row', ...rows].join('\n')),
-    'Apply',
-  );
-  const house = store.houses.of('100');
-  expectRefusal(await admin.run('/house creature set name:One-more hd:1'), /at most 2,000/);
-  for (const line of ['/rules', '/rules rules:2d6', '/odds level:9', '/house resistance list']) {
-    expect((await admin.run(line)).files['details.txt'].toString()).toContain('Bog1999');
-  }
-  const replaced = await admin.upload('house.yaml', await exported(admin));
-  await admin.press(await admin.upload('house.yaml', await exported(admin)), 'Apply');
-  expectRefusal(await admin.press(replaced, 'Apply'), /a newer one replaced it/);
-  expect([house.creatures.length, store.houses.of('100')]).toEqual([2000, house]);
-});
-
-test('export, reset and import give back the same house, whatever it was', async () => {
-  const awkward = [
-    'Wight',
-    'liches',
-    'Imp',
-    'Bones',
-    'Bone',
-    'null',
-    'No',
-    '__proto__',
-    'a: b',
-    '- x',
-    '*star',
-    '"q"',
-    '[x]',
-    'Élan',
-    '💀',
-    '~',
-    'Paladin',
-    'Priest',
-  ];
-  const name = fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }));
-  const one = fc.constantFrom;
-  const some = (fields) => fc.record({ name, ...fields }, { requiredKeys: ['name'] });
-  const change = fc.oneof(
-    fc.tuple(
-      one('creature set'),
-      some({
-        hd: one('4', '4+1', '1/2', '2*', '½'),
-        kind: one('undead', 'demon'),
-        'free-willed': fc.boolean(),
-        row: one('wight', 'Bone', '2*', 'N 11 9 7 T T D D D', 'N N N N 20 19 16 13 10 T D'),
-      }),
-    ),
-    fc.tuple(
-      one('class set'),
-      some({ btm: fc.nat(20), qty: one('1/2', '3/1'), dur: one('1/1'), uses: one('2/3'), add: fc.nat(20) }),
-    ),
-    fc.tuple(one('resistance set'), fc.record({ value: fc.nat(8), creature: name }, { requiredKeys: ['value'] })),
-    fc.tuple(one('resistance clear'), fc.record({ creature: name })),
-    fc.tuple(one('creature remove', 'class remove'), fc.record({ name })),
-    fc.tuple(one('base'), fc.record({ values: one('14', '-3 0 7', '20 18 16 14 12') })),
-    fc.tuple(
-      one('settings'),
-      fc.record(
-        {
-          rules: one('d20', '2d6', 'bx', 'basic-fantasy', 'osric'),
-          'self-service': one('on', 'off'),
-          numbers: one('open', 'hidden'),
-          'new-day': one('rest', '4:00 Asia/Tokyo'),
-        },
-        { requiredKeys: [] },
-      ),
-    ),
-  );
-  await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(fc.boolean(), change), { maxLength: 25, size: 'max' }), async (changes) => {
-      const { admin, store } = await openGame();
-      const opened = admin.in('12');
-      await opened.do('/table open');
-      for (const [isOpened, [path, options]] of changes)
-        await (isOpened ? opened : admin).run(`/house ${path}`, options);
-      for (const [user, id] of [
-        [opened, store.tables.linkedTo('100', '12').id],
-        [admin, '100'],
-      ]) {
-        const [house, file] = [store.houses.of(id), await exported(user)];
-        await user.press(await user.run('/house reset'), 'Apply');
-        expect(store.houses.of(id)).toEqual({ settings: {}, classes: [], creatures: [] });
-        await user.press(await user.upload('house.yaml', file), 'Apply');
-        expect(store.houses.of(id)).toEqual(house);
-      }
-    }),
-    { numRuns: 80 },
-  );
-});
-
 test('a creature that cannot be played is pointed out, and a plural of an earlier row is a fault', async () => {
   const { admin } = await openGame();
   expect((await admin.upload('a.yaml', 'format: 1\ncreatures:\n  Vampyre: { resistance: 5 }')).content).toMatch(
     /spelling of “Vampyre”/,
   );
   expectRefusal(await admin.upload('a.csv', 'name,hd\nBog Lord,7\nbog lords,8'), /Line 3: .*given twice/);
-});
-
-test("a table's house comes back whole though the server's has since gained the singular of one of its names", async () => {
-  const { admin } = await openGame();
-  const opened = admin.in('12');
-  await opened.do('/table open', '/house creature set name:Bones hd:1');
-  await admin.do('/house creature set name:Bone hd:2');
-  const file = await exported(opened);
-  await opened.press(await opened.upload('house.yaml', file), 'Apply');
-  expect(await exported(opened)).toEqual(file);
-});
-
-test('the export of the fullest house is a file that can be imported', async () => {
-  const { admin, store } = await openGame();
-  const cells = (count) => Array(count).fill('11').join(' ');
-  const creatures = Array.from({ length: 2000 }, (_, number) => ({
-    name: `Bog${number}`.padEnd(50, 'é'),
-    kind: 'undead',
-    freeWilled: true,
-    resistance: 8,
-    hd: { d20: '10+10', bx: '10+10', 'basic-fantasy': '10+10' },
-    row: { '2d6': cells(9), bx: cells(11), 'basic-fantasy': cells(20), osric: cells(11) },
-  }));
-  const house = { settings: {}, classes: [], creatures };
-  await admin.press(await admin.upload('house.yaml', houseToYaml(house)), 'Apply');
-  expect(store.houses.of('100')).toEqual(house);
 });

@@ -102,6 +102,10 @@ export class User {
     return reply.fields['Uses left']?.match(/^\d+ of \d+/)[0];
   }
 
+  async exportHouse() {
+    return (await this.run('/house export')).files['house.yaml'];
+  }
+
   upload(filename, bytes, size) {
     return this.run('/house import', { file: this.link.attach(filename, Buffer.from(bytes), size) });
   }
