@@ -1,6 +1,5 @@
 import { characterCard, characterCardWithNeeds, characterLine } from '../src/cards/character.js';
 import { escaped, privately } from '../src/cards/markdown.js';
-import { rank } from '../src/cards/phrases.js';
 import { COLORS } from '../src/cards/reply.js';
 import { type Command, handler, step } from '../src/chat/command.js';
 import type { Character } from '../src/store/characters.js';
@@ -16,7 +15,7 @@ import {
 import { clericOf } from '../src/table/clerics.js';
 import type { Session } from '../src/table/session.js';
 import { Refusal, valueOrRefusal } from '../src/text/refusal.js';
-import { allOf, counted } from '../src/text/words.js';
+import { allOf, counted, rank } from '../src/text/words.js';
 import { audienceOf } from '../src/view/audience.js';
 import { type CharacterView, viewCharacter, viewCharacters } from '../src/view/character.js';
 import { viewProspects } from '../src/view/odds.js';

@@ -2,20 +2,19 @@ import { historyRow } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
 import { type Command, handler, step } from '../src/chat/command.js';
 import { forgetPerson } from '../src/table/retention.js';
-import type { Session } from '../src/table/session.js';
 import { counted } from '../src/text/words.js';
-import { viewHoldings, viewOwnActions } from '../src/view/privacy.js';
+import { type Holding, viewHoldings, viewOwnActions } from '../src/view/privacy.js';
 import { confirmation } from './shared/prompts.js';
 
-const charactersOf = (session: Session): string =>
-  counted(viewHoldings(session).flatMap(({ characters }) => characters).length, 'character');
+const charactersIn = (holdings: readonly Holding[]): string =>
+  counted(holdings.flatMap(({ characters }) => characters).length, 'character');
 
 const deleteStep = step<null>({
   name: 'privacy: delete',
   once: true,
   inPlace: true,
   run(session) {
-    const characters = charactersOf(session);
+    const characters = charactersIn(viewHoldings(session));
     forgetPerson(session.store, session.origin.caller.id);
     return privately(`Done: ${characters} deleted, and your name and id are out of the history at every table.`);
   },
@@ -29,7 +28,8 @@ export const privacy: Command = {
       description: 'Get a file of what the bot keeps about you, at every table',
       options: {},
       run(session) {
-        const tables = viewHoldings(session).map((holding) => ({
+        const holdings = viewHoldings(session);
+        const tables = holdings.map((holding) => ({
           server: holding.serverId,
           table: holding.table.name ?? 'common',
           yourName: holding.member.name,
@@ -45,7 +45,7 @@ export const privacy: Command = {
         }));
         const text = JSON.stringify({ userId: session.origin.caller.id, tables }, null, 1);
         return {
-          ...privately(`Here is what I keep about you, with ${charactersOf(session)}. /privacy delete removes it.`),
+          ...privately(`Here is what I keep about you, with ${charactersIn(holdings)}. /privacy delete removes it.`),
           files: [{ name: 'my-data.json', text }],
         };
       },
@@ -57,7 +57,7 @@ export const privacy: Command = {
       run: (session) =>
         confirmation(
           privately(
-            `Delete your ${charactersOf(session)} on every server, take your name and id out of the history, ` +
+            `Delete your ${charactersIn(viewHoldings(session))} on every server, take your name and id out of the history, ` +
               'and end your place as a GM of any opened table? This cannot be undone.',
           ),
           deleteStep.button('Delete my data', null, 'danger'),

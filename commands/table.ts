@@ -23,7 +23,7 @@ const titleOf = ({ origin }: Session, { name }: Table): string =>
 function tableReply(session: Session, table: Table, content: string): Reply {
   const { store, origin } = session;
   const serverId = origin.server.id;
-  const roleId = store.servers.find(serverId)?.gmRoleId;
+  const roleId = session.gmRoleId;
   const isCommon = table.id === serverId;
   const gms = isCommon
     ? [roleId ? `Everyone with ${roleMention(roleId)}` : 'No GM role yet: an admin sets one with `/table gm role`']

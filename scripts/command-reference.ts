@@ -1,5 +1,6 @@
 import { COMMANDS } from '../commands/index.js';
 import type { Handler } from '../src/chat/command.js';
+import { handlersOf } from '../src/chat/command.js';
 import type { Option } from '../src/chat/options.js';
 
 function valuesOf(option: Option): string {
@@ -22,5 +23,5 @@ export const commandReference = (): string =>
   `${[
     '# Command reference',
     '`npm run docs` writes this page from the definitions in `commands/`.',
-    ...COMMANDS.flatMap(({ handlers }) => handlers.map(section)),
+    ...handlersOf(COMMANDS).map(section),
   ].join('\n\n')}\n`;

@@ -1,14 +1,15 @@
 // The gathering card's controls. The gathering itself knows when it is over, so none of them is used up by a click.
+
 import { gatheringReply } from '../../src/cards/gathering.js';
 import { publicly } from '../../src/cards/markdown.js';
-import { clericPhrase, rank } from '../../src/cards/phrases.js';
+import { clericPhrase } from '../../src/cards/phrases.js';
 import { MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
 import { type StepFor, step } from '../../src/chat/command.js';
 import type { Character } from '../../src/store/characters.js';
 import type { Gathering } from '../../src/store/gatherings.js';
 import { addClerics, cancel, join, leave, openGathering, resolve } from '../../src/table/gathering.js';
 import type { Session } from '../../src/table/session.js';
-import { clip } from '../../src/text/words.js';
+import { clip, rank } from '../../src/text/words.js';
 import { viewGathering } from '../../src/view/gathering.js';
 import { attempting } from '../shared/attempts.js';
 

@@ -1,7 +1,8 @@
 import { type Command, handler } from '../../src/chat/command.js';
 import type { Values } from '../../src/chat/options.js';
+import { requireCombinedFaith } from '../../src/house/planning.js';
 import { requireOptionRights } from '../../src/table/attempt.js';
-import { combineAtOnce, requireCombinedFaith } from '../../src/table/combine.js';
+import { combineAtOnce } from '../../src/table/combine.js';
 import { callGathering } from '../../src/table/gathering.js';
 import { Refusal } from '../../src/text/refusal.js';
 import { allOf } from '../../src/text/words.js';
@@ -28,7 +29,7 @@ const options = {
 } as const;
 
 const { run, step } = prompting<Values<typeof options>>('combine', (session, values) => {
-  requireCombinedFaith(session);
+  requireCombinedFaith(session.book);
   const { clerics, target, effect, ...others } = values;
   if (clerics !== undefined) {
     requireOptionRights(session, values);

@@ -4,7 +4,6 @@ import { CLASS_FIGURES, withClass, without } from '../../src/house/house.js';
 import { findClass } from '../../src/house/rulebook.js';
 import { houseHere } from '../../src/table/house.js';
 import { Names } from '../../src/text/names.js';
-import { Refusal } from '../../src/text/refusal.js';
 import { namesOf, orAsTyped, suggestClass } from '../shared/suggestions.js';
 import { changeHouse } from './change.js';
 
@@ -48,9 +47,7 @@ export const CLASS_HANDLERS = [
     run: (session, values) =>
       changeHouse(session, (house) => {
         const { name } = findClass(session.book, values.name);
-        const classes = without(house.classes, name);
-        if (classes.length < house.classes.length) return { ...house, classes };
-        throw new Refusal(`${name} is not this house's to remove: it is built in, or comes from the server's house.`);
+        return { ...house, classes: without(house.classes, name) };
       }),
   }),
   handler({

@@ -60,9 +60,7 @@ export const CREATURE_HANDLERS = [
     run: (session, values) =>
       changeHouse(session, (house) => {
         const { name } = findCreature(session.book, values.name);
-        const creatures = without(house.creatures, name);
-        if (creatures.length < house.creatures.length) return { ...house, creatures };
-        throw new Refusal(`${name} is not this house's to remove: it is built in, or comes from the server's house.`);
+        return { ...house, creatures: without(house.creatures, name) };
       }),
   }),
 ];

@@ -4,7 +4,7 @@ import { MATRIX } from '../../src/house/built-in.js';
 import { RESISTANCE } from '../../src/house/entries.js';
 import { withCreatures, withoutResistance } from '../../src/house/house.js';
 import { findCreature } from '../../src/house/planning.js';
-import { byKind } from '../../src/table/board.js';
+import { groupedBy } from '../../src/text/grouping.js';
 import { Refusal } from '../../src/text/refusal.js';
 import { signed } from '../../src/text/words.js';
 import { namesOf, suggestCreature } from '../shared/suggestions.js';
@@ -48,7 +48,7 @@ export const RESISTANCE_HANDLERS = [
     options: {},
     run({ book }) {
       const resisting = book.creatures.all.filter(({ resistance }) => resistance.source !== 'none');
-      const lines = byKind(resisting, ({ resistance }) => `${resistance.value} ${resistance.source}`)
+      const lines = groupedBy(resisting, ({ resistance }) => `${resistance.value} ${resistance.source}`)
         .sort(([a], [b]) => b.resistance.value - a.resistance.value)
         .map((same) => {
           const { value, source } = same[0].resistance;

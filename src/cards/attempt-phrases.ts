@@ -25,7 +25,7 @@ export function resultPhrase(view: AttemptView): string {
 
 export function clericsPhrase({ focus, clerics }: AttemptView): string {
   const names = [focus, ...clerics.filter((cleric) => cleric !== focus)].map(({ name }) => name);
-  return names.length === 1 ? focus.name : allOf(names, CLERICS_NAMED);
+  return allOf(names, CLERICS_NAMED);
 }
 
 export const targetPhrase = ({ lines, facts }: AttemptView): string => foesPhrase(lines, facts.uncounted);

@@ -1,11 +1,11 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { FORMATION_FEET } from '../engine/combined.js';
 import type { News } from '../store/entries.js';
-import { allOf, capitalised, counted, numberRuns, signed } from '../text/words.js';
+import { allOf, capitalised, counted, numberRuns, rank, signed } from '../text/words.js';
 import type { AttemptView, ClericView, StruckView } from '../view/attempt.js';
 import { affectedIn, clericsPhrase, outcomesIn, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
 import { bold, escaped } from './markdown.js';
-import { clericPhrase, rank, rulesFooter, usesPhrase } from './phrases.js';
+import { clericPhrase, rulesFooter, usesPhrase } from './phrases.js';
 import { COLORS, field, type Reply } from './reply.js';
 import { lineLabel, needsField, workingField } from './working.js';
 

@@ -1,10 +1,10 @@
 import { atLevel } from '../engine/matrix.js';
-import { counted } from '../text/words.js';
+import { counted, rank } from '../text/words.js';
 import type { CharacterView } from '../view/character.js';
 import type { Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';
 import { prospectLines } from './odds.js';
-import { clericPhrase, rank, rulesFooter, usesPhrase } from './phrases.js';
+import { clericPhrase, rulesFooter, usesPhrase } from './phrases.js';
 import { type Card, COLORS, field } from './reply.js';
 
 export function characterCard(view: CharacterView): Card {

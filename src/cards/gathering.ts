@@ -1,8 +1,8 @@
-import { counted, signed } from '../text/words.js';
+import { counted, rank, signed } from '../text/words.js';
 import type { GatheringView } from '../view/gathering.js';
 import { CONDITIONS } from './attempt.js';
 import { escaped } from './markdown.js';
-import { chancePhrase, clericPhrase, foesPhrase, rank } from './phrases.js';
+import { chancePhrase, clericPhrase, foesPhrase } from './phrases.js';
 import { COLORS, field, type Reply } from './reply.js';
 import { needsField } from './working.js';
 

@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Batch, BoardEntry } from '../store/entries.js';
 import type { Status } from '../store/log.js';
-import { allOf, clip } from '../text/words.js';
+import { allOf, clip, rank } from '../text/words.js';
 import type { AttemptView } from '../view/attempt.js';
 import type { ActionView, EventView } from '../view/history.js';
 import { clericsPhrase, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
 import { bold, escaped, timestamp } from './markdown.js';
-import { batchPhrase, needPhrase, piecesPhrase, rank } from './phrases.js';
+import { batchPhrase, needPhrase, piecesPhrase } from './phrases.js';
 import { type Card, COLORS } from './reply.js';
 
 const NAMES_LISTED = 8;

@@ -1,8 +1,8 @@
 import { sum } from '../engine/dice.js';
 import type { RuleSet } from '../house/rule-set.js';
-import { byKind } from '../table/board.js';
 import type { Cleric } from '../table/clerics.js';
-import { allOf, signed } from '../text/words.js';
+import { groupedBy } from '../text/grouping.js';
+import { allOf, rank, signed } from '../text/words.js';
 import type { OddsView, Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';
 import { chancePhrase, clericPhrase, foesPhrase, needPhrase, percent, rulesFooter } from './phrases.js';
@@ -16,7 +16,7 @@ const MOST_PROSPECTS_DRAWN = 30;
 const NEGLIGIBLE = 0.0005;
 
 const clericTitle = ({ name, clericClass, level }: Cleric): string =>
-  clericPhrase(name, `${clericClass.name} ${level}`);
+  clericPhrase(name, rank({ className: clericClass.name, level }));
 
 const clericsTitle = (clerics: readonly Cleric[]): string => allOf(clerics.map(clericTitle), 3);
 
@@ -86,7 +86,7 @@ export function prospectLines(prospects: readonly Prospect[] | undefined): strin
     if (need.kind === 'roll') return `${bold(needPhrase(need))} (${chancePhrase(prospect)})`;
     return `${bold(need.kind)} (${need.kind === 'automatic' ? `100%${outcome ? `, ${outcome}` : ''}` : '0%'})`;
   };
-  return byKind(prospects, label).map(
+  return groupedBy(prospects, label).map(
     (same) => `${label(same[0])}: ${escaped(same.map(({ name }) => name).join(', '))}`,
   );
 }

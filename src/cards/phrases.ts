@@ -27,8 +27,6 @@ export function foesPhrase(batches: readonly Batch[], uncounted = false): string
 export const piecesPhrase = (batch: Batch): string =>
   batch.numbers ? `${batch.count === 1 ? batch.name : batch.plural} ${numberRuns(batch.numbers)}` : batchPhrase(batch);
 
-export const rank = ({ className, level }: { className: string; level: number }): string => `${className} ${level}`;
-
 /** `Ada (Priest 4)`, or `Priest 4` for a one-off cleric, who has no other name. */
 export const clericPhrase = (name: string, ranked: string): string => (name === ranked ? name : `${name} (${ranked})`);
 

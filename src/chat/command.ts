@@ -63,6 +63,8 @@ export interface Command {
   steps?: readonly Step[];
 }
 
+export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);
+
 /** A refusal with controls that would do the next step. */
 export class Offer extends Refusal {
   constructor(

@@ -9,7 +9,7 @@ import { type Origin, Session } from '../table/session.js';
 import { Refusal, valueOrRefusal } from '../text/refusal.js';
 import { quote } from '../text/words.js';
 import { answerClick, saveControls } from './clicks.js';
-import { type Command, type Handler, Offer, type Step } from './command.js';
+import { type Command, type Handler, handlersOf, Offer, type Step } from './command.js';
 import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
 import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
@@ -52,7 +52,7 @@ export class Dispatcher {
   readonly #retractions = new Retractions((origin) => this.#session(origin));
 
   constructor(commands: readonly Command[], world: Surroundings) {
-    this.#handlers = new Map(commands.flatMap(({ handlers }) => handlers).map((each) => [each.path, each]));
+    this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
     this.#steps = new Map(commands.flatMap(({ steps = [] }) => steps).map((each) => [each.name, each]));
     this.#world = world;
   }

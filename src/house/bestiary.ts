@@ -27,6 +27,9 @@ export interface Creature {
 
 export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
 
+/** A house set it for this very creature, rather than for all the free-willed. */
+export const isHouseValue = ({ source }: Resistance): boolean => source === 'server' || source === 'table';
+
 const OTHER_NAMES = new Map(BUILT_IN_CREATURES.map(({ name, also }) => [name, also]));
 
 export function creatureSpellings({ name }: Named): string[] {

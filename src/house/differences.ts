@@ -1,8 +1,10 @@
 import { ratioText } from '../text/values.js';
 import { signed } from '../text/words.js';
 import type { Creature } from './bestiary.js';
+import { isHouseValue } from './bestiary.js';
 import { CLASS_FIGURES } from './house.js';
 import type { ClericClass, Rulebook } from './rulebook.js';
+import { matrixClasses } from './rulebook.js';
 
 /** Figures as text, by what they are called. */
 type Facts = Record<string, string>;
@@ -21,11 +23,7 @@ const creatureFacts = ({ kind, freeWilled, resistance, hd, row }: Creature): Fac
   kind,
   'free-willed': freeWilled ? 'yes' : 'no',
   // A change of the default is told once, not for every creature that follows it.
-  resistance: ['server', 'table'].includes(resistance.source)
-    ? signed(resistance.value)
-    : freeWilled
-      ? 'default'
-      : 'none',
+  resistance: isHouseValue(resistance) ? signed(resistance.value) : freeWilled ? 'default' : 'none',
   ...Object.fromEntries(Object.entries(hd).map(([id, text]) => [`${id} HD`, text])),
   ...Object.fromEntries(Object.entries(row).map(([id, text]) => [`${id} row`, text])),
 });
@@ -69,10 +67,9 @@ export function differences(before: Rulebook, after: Rulebook): string[] {
       .map(({ value }) => value)
       .join(' '),
   });
-  const ownClasses = (book: Rulebook): ClericClass[] => book.classes.all.filter(({ onlyUnder }) => !onlyUnder);
   return [
     ...changes(general(before), general(after)),
-    ...listChanges('class', ownClasses(before), ownClasses(after), classFacts),
+    ...listChanges('class', matrixClasses(before), matrixClasses(after), classFacts),
     ...listChanges('creature', before.creatures.all, after.creatures.all, creatureFacts),
   ];
 }

@@ -42,7 +42,7 @@ export function readClassName(book: Rulebook, text: string): string {
     throw new Refusal(`A list of clerics would misread the class ${quote(name)}. Leave out commas and a final number.`);
   }
   const known = book.classes.exact(name);
-  return known && (nameKey(known.name) === nameKey(name) || isPluralOf(name, known.name)) ? known.name : name;
+  return known && (book.classes.named(name) || isPluralOf(name, known.name)) ? known.name : name;
 }
 
 export function readClassFigure(figure: (typeof CLASS_FIGURES)[number], text: string): Partial<HouseClass> {

@@ -40,8 +40,12 @@ export const CLASS_FIGURES = ['btm', 'qty', 'dur', 'uses', 'add'] as const;
 export const CREATURE_FIELDS = ['hd', 'kind', 'free-willed', 'resistance', 'row'] as const;
 export type CreatureField = (typeof CREATURE_FIELDS)[number];
 
-export const without = <Item extends Named>(items: readonly Item[], name: string): Item[] =>
-  items.filter((item) => nameKey(item.name) !== nameKey(name));
+/** Refuses a name that is not among the house's own. */
+export function without<Item extends Named>(items: readonly Item[], name: string): Item[] {
+  const kept = items.filter((item) => nameKey(item.name) !== nameKey(name));
+  if (kept.length < items.length) return kept;
+  throw new Refusal(`${name} is not this house's to remove: it is built in, or comes from the server's house.`);
+}
 
 /** Lays changes over the items of the same names, and adds the rest. */
 export function merged<Item extends Named, Change extends Named>(

@@ -70,6 +70,13 @@ export function requireMatrix(rules: RuleSet, what: string, advice: string): voi
   throw new Refusal(`The ${rules.id} rules have no ${what}: that is part of ${MATRIX.id}. ${advice}`);
 }
 
+export const requireCombinedFaith = ({ rules }: Rulebook): void =>
+  requireMatrix(rules, 'combined faith', 'Each cleric can /turn alone.');
+
+export function requireResistanceAllowed({ rules }: Rulebook, resistance: number | undefined): void {
+  if (resistance !== undefined) requireMatrix(rules, 'resistance', 'Leave that option out.');
+}
+
 function levelOnTable(rules: TableRules, { name, clericClass, level }: Turner): number {
   const lower = rules.classes.find((each) => each.name === clericClass.name)?.levelsLower ?? 0;
   if (level > lower) return level - lower;
@@ -104,7 +111,7 @@ export function planAttempt(
   chosenFocus?: number,
 ): Planned {
   const { rules } = book;
-  if (turners.length > 1) requireMatrix(rules, 'combined faith', 'Each cleric can /turn alone.');
+  if (turners.length > 1) requireCombinedFaith(book);
   for (const { creature } of foes) requirePlayable(book, creature);
   if (rules.mechanic === 'table' && turners[0]) return planOnTable(book, rules, turners[0], foes);
 

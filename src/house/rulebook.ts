@@ -92,6 +92,10 @@ export const BUILT_IN_BOOK: Rulebook = rulebookOf([]);
 export const underRules = (book: Rulebook, id: string | undefined): Rulebook =>
   id === undefined ? book : { ...book, rules: ruleSet(id) };
 
+/** Without those that belong to another rule set, and only borrow the default class's figures. */
+export const matrixClasses = ({ classes }: Rulebook): ClericClass[] =>
+  classes.all.filter(({ onlyUnder }) => !onlyUnder);
+
 export const classesOnOffer = ({ classes, rules }: Rulebook): ClericClass[] =>
   classes.all.filter(({ onlyUnder = rules.id }) => onlyUnder === rules.id);
 

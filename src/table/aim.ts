@@ -1,4 +1,10 @@
-import { type Planned, planAttempt, requireMatrix, requirePlayable } from '../house/planning.js';
+import {
+  type Planned,
+  planAttempt,
+  requireMatrix,
+  requirePlayable,
+  requireResistanceAllowed,
+} from '../house/planning.js';
 import { usesHitDice } from '../house/rule-set.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Group } from '../store/encounters.js';
@@ -25,7 +31,7 @@ export interface Aim extends Planned {
 export function readIntent(book: Rulebook, board: readonly Group[], { target, effect, resistance }: Intent): Aimed[] {
   const { rules } = book;
   if (effect === 'hold') requireMatrix(rules, 'Hold', 'Leave out effect to turn.');
-  if (resistance !== undefined) requireMatrix(rules, 'resistance', 'Leave that option out.');
+  requireResistanceAllowed(book, resistance);
   const aimed = resolveTarget(book, board, target, STANDING);
   for (const { creature } of aimed) requirePlayable(book, creature);
   if (rules.mechanic === 'matrix' || !rules.allowsOpenCount) requireCounted(aimed);

@@ -1,12 +1,12 @@
 // The board as a value: every function gives a new one.
+
 import { isNameless } from '../house/bestiary.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Effect, Group, Piece } from '../store/encounters.js';
 import type { Batch } from '../store/entries.js';
-import { LIMITS } from '../text/limits.js';
+import { groupedBy } from '../text/grouping.js';
+import { checkedCreatures, checkKinds } from '../text/limits.js';
 import { type Named, nameKey } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { numeral } from '../text/words.js';
 
 /** Some pieces of one group. */
 export interface Picked {
@@ -21,40 +21,24 @@ export const kindOf = ({ creature }: { creature: Named }): string =>
 export const isHidden = (book: Rulebook, group: Pick<Group, 'hidden'> | undefined): boolean =>
   book.settings.numbers === 'hidden' || group?.hidden === true;
 
-/** The groups of each kind, in the order that the kinds came onto the board. */
-export function byKind<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const kinds = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!kinds.get(key)?.push(item)) kinds.set(key, [item]);
-  }
-  return [...kinds.values()];
-}
-
 export const inOrder = (pieces: readonly Piece[]): Piece[] => pieces.toSorted((a, b) => a.number - b.number);
 
 /** One batch for each kind, so that it does not show how a hidden kind is split by its figures. */
 export const batchesOf = (picked: readonly Picked[]): Batch[] =>
-  byKind(picked, ({ group }) => kindOf(group)).flatMap((same) => {
+  groupedBy(picked, ({ group }) => kindOf(group)).flatMap((same) => {
     const { name, plural } = same[0].group.creature;
     const numbers = inOrder(same.flatMap(({ pieces }) => pieces)).map(({ number }) => number);
     return numbers.length > 0 ? [{ name, plural, count: numbers.length, numbers }] : [];
   });
 
-export function requireWithinLimits(what: string, creatures: number, kinds: number): void {
-  if (creatures > LIMITS.creatures) {
-    throw new Refusal(`That is too many: ${what} has at most ${numeral(LIMITS.creatures)} creatures.`);
-  }
-  if (kinds > LIMITS.kinds) throw new Refusal(`That is too many kinds: ${what} has at most ${LIMITS.kinds}.`);
-}
-
 /** Adds groups, joining each to one with the same figures. A kind keeps its place. */
 export function withGroups(board: readonly Group[], added: readonly Group[]): Group[] {
-  const groups = byKind([...board, ...added], ({ creature, hidden }) => JSON.stringify([creature, hidden]))
+  const groups = groupedBy([...board, ...added], ({ creature, hidden }) => JSON.stringify([creature, hidden]))
     .map((same) => ({ ...same[0], pieces: inOrder(same.flatMap(({ pieces }) => pieces)) }))
     .filter(({ pieces }) => pieces.length > 0);
   const kinds = [...new Set([...board, ...added].map(kindOf))];
-  requireWithinLimits('a board', groups.flatMap(({ pieces }) => pieces).length, new Set(groups.map(kindOf)).size);
+  checkedCreatures('a board', groups.flatMap(({ pieces }) => pieces).length);
+  checkKinds('a board', new Set(groups.map(kindOf)).size);
   const first = ({ pieces }: Group): number => pieces[0]?.number ?? 0;
   return groups.sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)) || first(a) - first(b));
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../text/limits.js';
 import { findName, Names } from '../text/names.js';
 import { Refusal, unlessRefused } from '../text/refusal.js';
 import { readWhole } from '../text/values.js';
-import { quote, tidy } from '../text/words.js';
+import { quote, rank, tidy } from '../text/words.js';
 import {
   createCharacter,
   defaultCharacter,
@@ -45,7 +45,7 @@ export const clericOf = (session: Session, character: Character): Cleric => ({
 
 export function oneOffCleric(session: Session, className: string | undefined, level: number): Cleric {
   const clericClass = findClass(session.book, className);
-  return { name: `${clericClass.name} ${level}`, clericClass, level, symbol: 'plain' };
+  return { name: rank({ className: clericClass.name, level }), clericClass, level, symbol: 'plain' };
 }
 
 /** `priest 4`, when that is nobody's name. */

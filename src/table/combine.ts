@@ -1,5 +1,4 @@
 import { FORMATION_FEET, slowest, strays } from '../engine/combined.js';
-import { requireMatrix } from '../house/planning.js';
 import { readPositions } from '../text/positions.js';
 import { Refusal } from '../text/refusal.js';
 import { readWholes } from '../text/values.js';
@@ -15,9 +14,6 @@ export interface CombineOptions extends AttemptOptions {
   initiatives?: string | undefined;
   positions?: string | undefined;
 }
-
-export const requireCombinedFaith = ({ book }: Session): void =>
-  requireMatrix(book.rules, 'combined faith', 'Each cleric can /turn alone.');
 
 function initiativeOf(session: Session, clerics: readonly Cleric[], typed: string): number {
   const initiatives = readWholes(typed, 'Each initiative', { min: -999, max: 999 });

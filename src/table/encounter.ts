@@ -1,5 +1,5 @@
 import { type Creature, isNameless } from '../house/bestiary.js';
-import { requireMatrix, requirePlayable } from '../house/planning.js';
+import { requirePlayable, requireResistanceAllowed } from '../house/planning.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Encounter, Group } from '../store/encounters.js';
 import type { BoardEntry } from '../store/entries.js';
@@ -89,10 +89,6 @@ export const endEncounter = (session: Session): BoardChange =>
 export const withResistance = (creature: Creature, value: number | undefined): Creature =>
   value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };
 
-function requireResistanceAllowed(session: Session, resistance: number | undefined): void {
-  if (resistance !== undefined) requireMatrix(session.book.rules, 'resistance', 'Leave that option out.');
-}
-
 function checkedGroup(book: Rulebook, group: Group): Group {
   if (!isHidden(book, group) || !isNameless(group.creature)) return group;
   throw new Refusal('A hidden group needs a name, or its name would give its Hit Dice away. Try “Bog Lord 7 HD”.');
@@ -103,7 +99,7 @@ const touchesHidden = ({ book }: Session, groups: readonly Group[]): boolean =>
 
 export const addCreatures = (session: Session, { target, resistance, hidden }: GroupOptions): BoardChange =>
   changeEncounter(session, (encounter) => {
-    requireResistanceAllowed(session, resistance);
+    requireResistanceAllowed(session.book, resistance);
     const { book } = session;
     const added: Group[] = [];
     for (const { creature, count } of resolveNewcomers(book, encounter.board, target)) {
@@ -129,7 +125,7 @@ export const addCreatures = (session: Session, { target, resistance, hidden }: G
 export const editCreatures = (session: Session, { target, resistance, hidden }: GroupOptions): BoardChange =>
   changeEncounter(session, (encounter) => {
     if (resistance === undefined && hidden === undefined) throw new Refusal('Give resistance or hidden to change.');
-    requireResistanceAllowed(session, resistance);
+    requireResistanceAllowed(session.book, resistance);
     const picked = pickFromBoard(session.book, encounter.board, target, ON_THE_BOARD);
     const edited = picked.map(({ group, pieces }) =>
       checkedGroup(session.book, {

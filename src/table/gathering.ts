@@ -1,3 +1,4 @@
+import { requireCombinedFaith } from '../house/planning.js';
 import type { Character } from '../store/characters.js';
 import type { Gathering } from '../store/gatherings.js';
 import { Refusal } from '../text/refusal.js';
@@ -5,7 +6,6 @@ import { type Intent, readIntent } from './aim.js';
 import { type Attempt, makeAttempt } from './attempt.js';
 import { controlledById, isOwn, namedOrDefault } from './characters.js';
 import { clericOf, requireClericCount } from './clerics.js';
-import { requireCombinedFaith } from './combine.js';
 import { currentEncounter } from './encounter.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
@@ -56,7 +56,7 @@ export function readGatheringTarget(session: Session, gathering: Gathering): Aim
 }
 
 function admit(session: Session, gathering: Gathering, newcomers: readonly Character[]): Gathering {
-  requireCombinedFaith(session);
+  requireCombinedFaith(session.book);
   const already = newcomers.find(({ id }) => gathering.characterIds.includes(id));
   if (already) throw new Refusal(`${already.name} has already joined.`);
   requireUses(session, newcomers, currentEncounter(session).encounter);
@@ -93,7 +93,7 @@ export function cancel(session: Session, gathering: Gathering): void {
 
 export function resolve(session: Session, gathering: Gathering): Attempt {
   requireCaller(session, gathering, 'resolve');
-  requireCombinedFaith(session);
+  requireCombinedFaith(session.book);
   const clerics = gathered(session, gathering).map((character) => clericOf(session, character));
   requireClericCount(clerics.length);
   readGatheringTarget(session, gathering);

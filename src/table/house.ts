@@ -1,7 +1,6 @@
 import { differences } from '../house/differences.js';
 import { checkSize, type House } from '../house/house.js';
 import { BUILT_IN_BOOK, type Rulebook, rulebookOf } from '../house/rulebook.js';
-import { nameKey } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
@@ -39,8 +38,7 @@ function affectedTables(session: Session, house: House): Affected[] {
   ];
 }
 
-const hasClass = ({ classes }: Rulebook, className: string): boolean =>
-  nameKey(classes.exact(className)?.name ?? '') === nameKey(className);
+const hasClass = ({ classes }: Rulebook, className: string): boolean => classes.named(className) !== undefined;
 
 function check(session: Session, house: House): Affected[] {
   checkSize(house);
@@ -66,10 +64,7 @@ export function previewHouse(session: Session, house: House): string[] {
 export function saveHouse(session: Session, house: House): string[] {
   const { store, table, origin, now } = session;
   const tables = check(session, house);
-  for (const { id, before, after } of tables) {
-    if (before.settings['new-day'] === after.settings['new-day']) continue;
-    carryUsesOver(store, store.characters.atTable(id), before, after, now);
-  }
+  for (const { id, before, after } of tables) carryUsesOver(store, id, before, after, now);
   session.ensureServer();
   store.houses.save(table.id, origin.interactionId, house);
   return differences(session.book, tables[0]?.after ?? session.book);

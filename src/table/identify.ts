@@ -1,22 +1,24 @@
 // Which creature an entry of a target means.
+
 import { type Creature, creatureSpellings, NO_RESISTANCE, newCreature } from '../house/bestiary.js';
 import { RULE_SETS } from '../house/built-in.js';
 import { findCreature } from '../house/planning.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Group } from '../store/encounters.js';
+import { groupedBy } from '../text/grouping.js';
 import { Names, readName } from '../text/names.js';
 import { singularOf } from '../text/plurals.js';
 import { Refusal } from '../text/refusal.js';
 import type { TargetEntry } from '../text/target.js';
 import { quote } from '../text/words.js';
-import { byKind, kindOf } from './board.js';
+import { kindOf } from './board.js';
 
 const NO_BOARD = new Names<Creature>([]);
 
 /** The kinds on a board, each as the bestiary has it if it does. What a GM gave one group is not the kind's. */
 export function kindsOn(book: Rulebook, board: readonly Group[]): Names<Creature> {
   if (board.length === 0) return NO_BOARD;
-  const kinds = byKind(board, kindOf).map(([{ creature }]) => {
+  const kinds = groupedBy(board, kindOf).map(([{ creature }]) => {
     const known = book.creatures.exact(creature.name);
     return known?.name === creature.name ? known : { ...creature, resistance: NO_RESISTANCE };
   });

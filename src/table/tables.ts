@@ -97,7 +97,7 @@ export function closeTable(session: Session): Move[] {
   const { store, table, book, now } = session;
   const commonId = session.origin.server.id;
   const characters = store.characters.atTable(table.id);
-  carryUsesOver(store, characters, book, store.houses.rulebookAt(commonId, commonId), now);
+  carryUsesOver(store, table.id, book, store.houses.rulebookAt(commonId, commonId), now);
   // Those whose names are free go first, so that a new name cannot take one of theirs.
   const clashes = (character: Character): number => Number(Boolean(store.characters.byName(commonId, character.name)));
   const moves = characters

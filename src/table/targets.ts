@@ -1,14 +1,15 @@
+import { sum } from '../engine/dice.js';
 import type { Creature } from '../house/bestiary.js';
 import { hitDiceOf } from '../house/figures.js';
 import type { Foes } from '../house/planning.js';
 import type { Rulebook } from '../house/rulebook.js';
 import type { Group, Piece } from '../store/encounters.js';
-import { LIMITS } from '../text/limits.js';
+import { checkedCreatures, checkKinds, LIMITS } from '../text/limits.js';
 import { isPluralOf } from '../text/plurals.js';
 import { Refusal } from '../text/refusal.js';
 import { readTarget, type TargetEntry } from '../text/target.js';
 import { allOf, numberRuns } from '../text/words.js';
-import { inOrder, isHidden, kindOf, type Picked, piecesWhere, requireWithinLimits } from './board.js';
+import { inOrder, isHidden, kindOf, type Picked, piecesWhere } from './board.js';
 import { identify, kindsOn, withMissingFigures } from './identify.js';
 
 /** Creatures that a target names. */
@@ -107,16 +108,12 @@ export function resolveTarget(book: Rulebook, board: readonly Group[], text: str
   const kinds = new Set<string>();
   const aimed = target.flatMap((entry): Aimed[] => {
     const creature = identify(book, onBoard, entry);
-    requireWithinLimits('a target', 0, kinds.add(creature.name).size);
+    checkKinds('a target', kinds.add(creature.name).size);
     const groups = groupsFor(book, board, creature, entry);
     if (groups.length > 0) return pick(groups, entry, creature, pool, taken).map((picked) => aimedAt(book, picked));
     return [offBoard(creature, entry, target.length)];
   });
-  requireWithinLimits(
-    'a target',
-    aimed.reduce((total, { count }) => total + count, 0),
-    kinds.size,
-  );
+  checkedCreatures('a target', sum(aimed.map(({ count }) => count)));
   return aimed;
 }
 

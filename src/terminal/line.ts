@@ -1,4 +1,4 @@
-import type { Command, Handler } from '../chat/command.js';
+import type { Handler } from '../chat/command.js';
 import { findName, Names } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { allOf, oneOf, quote } from '../text/words.js';
@@ -15,8 +15,6 @@ const NAME = '([a-z][a-z-]+):(?!//)';
 const BEGINS_WITH_NAME = new RegExp(`^${NAME}`, 'i');
 // As in Discord, a value runs to the next option's name. Quotes keep a value with a colon in it whole.
 const OPTION = new RegExp(` ?${NAME} ?(?:"([^"]*)"(?= |$)|(.*?)(?= ${NAME}|$))`, 'giy');
-
-export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);
 
 function findHandler(handlers: readonly Handler[], text: string): Handler {
   const spaced = `${text.toLowerCase()} `;

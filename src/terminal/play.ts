@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { privately, publicly } from '../cards/markdown.js';
 import type { Command, Handler } from '../chat/command.js';
+import { handlersOf } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import type { Request } from '../chat/request.js';
 import type { Config } from '../config.js';
@@ -10,7 +11,7 @@ import { deleteExpired } from '../table/retention.js';
 import { Refusal } from '../text/refusal.js';
 import { Buttons } from './buttons.js';
 import { complete } from './completion.js';
-import { handlersOf, readLine } from './line.js';
+import { readLine } from './line.js';
 import { show } from './screen.js';
 import { ADMIN_NAME, givenFor, Seat } from './seat.js';
 

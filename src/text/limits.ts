@@ -1,3 +1,6 @@
+import { Refusal } from './refusal.js';
+import { numeral } from './words.js';
+
 export const LIMITS = {
   level: 40,
   hitDice: 100,
@@ -15,3 +18,15 @@ export const LIMITS = {
 } as const;
 
 export const MOST_FILE_BYTES = LIMITS.fileMegabytes * 1024 * 1024;
+
+type Holder = 'a target' | 'a board';
+
+export function checkedCreatures(holder: Holder, count: number): number {
+  if (count > LIMITS.creatures)
+    throw new Refusal(`That is too many: ${holder} has at most ${numeral(LIMITS.creatures)} creatures.`);
+  return count;
+}
+
+export function checkKinds(holder: Holder, count: number): void {
+  if (count > LIMITS.kinds) throw new Refusal(`That is too many kinds: ${holder} has at most ${LIMITS.kinds}.`);
+}

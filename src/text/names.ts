@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { groupedBy } from './grouping.js';
 import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
 import { clip, oneOf, quote, tidy } from './words.js';
@@ -70,6 +71,12 @@ export class Names<Item extends Named> {
     return this.#byKey.get(nameKey(text));
   }
 
+  /** As `exact`, but by the item's own name alone: no plural or other spelling. */
+  named(text: string): Item | undefined {
+    const item = this.exact(text);
+    return item && nameKey(item.name) === nameKey(text) ? item : undefined;
+  }
+
   withWords(text: string): Item[] {
     const words = ` ${wordsOf(text).join(' ')} `;
     return this.#where(({ spaced }) => spaced.includes(words));
@@ -109,11 +116,8 @@ export interface Sought {
   advice: () => string;
 }
 
-const firstOfEachName = <Item extends Named>(items: Item[]): Item[] => {
-  const byKey = new Map<string, Item>();
-  for (const item of items) if (!byKey.has(nameKey(item.name))) byKey.set(nameKey(item.name), item);
-  return [...byKey.values()];
-};
+const firstOfEachName = <Item extends Named>(items: Item[]): Item[] =>
+  groupedBy(items, ({ name }) => nameKey(name)).map(([first]) => first);
 
 /** An exact name, else a unique whole word, else a refusal: never a guess. Earlier sources win a shared name. */
 export function findName<Item extends Named>(sources: readonly Names<Item>[], text: string, sought: Sought): Item {

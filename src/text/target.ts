@@ -1,7 +1,7 @@
 import { HIT_DICE_PATTERN, type HitDice, readHitDice } from './hit-dice.js';
-import { LIMITS } from './limits.js';
+import { checkedCreatures, LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
-import { numeral, quote, tidy } from './words.js';
+import { quote, tidy } from './words.js';
 
 /** One kind of creature as it was typed. It has a name, Hit Dice, or both. */
 export interface TargetEntry {
@@ -47,12 +47,7 @@ const LEADING_COUNT = new RegExp(
 );
 const TRAILING_COUNT = /(?:(?:^| )x|[×*]) ?([-+−]?\d[\d.,]*)$| \((\d+)\)$/i;
 
-function checkedCount(count: number): number {
-  if (count > LIMITS.creatures) {
-    throw new Refusal(`That is too many: a target has at most ${numeral(LIMITS.creatures)} creatures.`);
-  }
-  return count;
-}
+const checkedCount = (count: number): number => checkedCreatures('a target', count);
 
 function readCount(typed: string): number {
   const digits = typed.replace(/,(?=\d{3}\b)/g, '');

@@ -18,7 +18,7 @@ const withPlainMinus = (text: string): string => text.normalize('NFKC').replace(
 /** Reads `2`, `+2` and a spreadsheet's `2.00` alike. */
 export function readWhole(text: string, what: string, { min, max }: Range): number {
   const digits = /^([-+]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(withPlainMinus(text.trim()));
-  const value = digits ? Number(`${digits[1]}${digits[2]}`) + 0 : Number.NaN;
+  const value = digits ? Number(`${digits[1]}${digits[2]}`) : Number.NaN;
   if (value >= min && value <= max) return value || 0;
   throw new Refusal(`${what} must be a whole number from ${numeral(min)} to ${numeral(max)}, not ${quote(text)}.`);
 }

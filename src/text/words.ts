@@ -24,6 +24,9 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** `Priest 4`, which is also the whole name of a one-off cleric. */
+export const rank = ({ className, level }: { className: string; level: number }): string => `${className} ${level}`;
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function listed(items: readonly string[], most: number, word: string): string {

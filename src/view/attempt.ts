@@ -7,8 +7,8 @@ import { ruleSet } from '../house/built-in.js';
 import type { RuleSet } from '../house/rule-set.js';
 import type { AttemptCleric, AttemptEntry, AttemptGroup, Batch } from '../store/entries.js';
 import { type Attempt, outcomeOf } from '../table/attempt.js';
-import { byKind } from '../table/board.js';
 import type { Session } from '../table/session.js';
+import { groupedBy } from '../text/grouping.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { clericName, memberName } from './names.js';
 
@@ -101,7 +101,7 @@ export function joinHidden<Line extends LineView>(
   join: (same: Line[]) => Partial<Line> = () => ({}),
 ): Line[] {
   if (lines.every(({ working }) => working)) return lines;
-  return byKind(lines, (line) => (line.working ? `open ${lines.indexOf(line)}` : `hidden ${line.name}`)).map(
+  return groupedBy(lines, (line) => (line.working ? `open ${lines.indexOf(line)}` : `hidden ${line.name}`)).map(
     (same) => ({
       ...same[0],
       count: sum(same.map(({ count }) => count)),

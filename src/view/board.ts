@@ -2,9 +2,10 @@ import type { Resistance } from '../house/bestiary.js';
 import { lacking } from '../house/figures.js';
 import { usesHitDice } from '../house/rule-set.js';
 import type { Effect, Encounter, Group } from '../store/encounters.js';
-import { byKind, inOrder, isHidden, kindOf } from '../table/board.js';
+import { inOrder, isHidden, kindOf } from '../table/board.js';
 import { withMissingFigures } from '../table/identify.js';
 import type { Session } from '../table/session.js';
+import { groupedBy } from '../text/grouping.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { clericName } from './names.js';
 
@@ -49,7 +50,7 @@ function viewKind(session: Session, groups: [Group, ...Group[]], audience: Audie
     hidden: isHidden(book, group),
   }));
   const pieces = inOrder(groups.flatMap((group) => group.pieces));
-  const states = byKind(pieces, ({ effect }) => JSON.stringify(effect ?? null)).map((same) => {
+  const states = groupedBy(pieces, ({ effect }) => JSON.stringify(effect ?? null)).map((same) => {
     const { effect } = same[0];
     return {
       numbers: same.map(({ number }) => number),
@@ -79,5 +80,5 @@ export const viewBoard = (session: Session, { id, name, round, board }: Encounte
   name,
   round,
   rules: session.book.rules.id,
-  kinds: byKind(board, kindOf).map((groups) => viewKind(session, groups, audience)),
+  kinds: groupedBy(board, kindOf).map((groups) => viewKind(session, groups, audience)),
 });

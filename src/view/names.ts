@@ -1,10 +1,11 @@
 import type { ClericRef } from '../store/encounters.js';
 import type { Session } from '../table/session.js';
+import { rank } from '../text/words.js';
 
 export const characterName = ({ store }: Session, id: number): string =>
   store.characters.nameOf(id) ?? 'A deleted character';
 
 export const clericName = (session: Session, { id, className, level }: ClericRef): string =>
-  id === undefined ? `${className} ${level}` : characterName(session, id);
+  id === undefined ? rank({ className, level }) : characterName(session, id);
 
 export const memberName = ({ store }: Session, id: number): string => store.members.nameOf(id) ?? 'A former player';

@@ -2,10 +2,18 @@ import { chancesOf, D20, type Formula, sum } from '../engine/dice.js';
 import { type ClassFigures, matrixNeed, targetOf } from '../engine/matrix.js';
 import { meets, type Need } from '../engine/need.js';
 import type { Creature } from '../house/bestiary.js';
+import { isHouseValue } from '../house/bestiary.js';
 import { rowOf } from '../house/figures.js';
 import { playable } from '../house/planning.js';
 import { columnLabels, NO_EFFECT, type RuleSet, type TableRules, usesHitDice } from '../house/rule-set.js';
-import { BUILT_IN_BOOK, type ClericClass, matrixCleric, type Rulebook, type Source } from '../house/rulebook.js';
+import {
+  BUILT_IN_BOOK,
+  type ClericClass,
+  matrixClasses,
+  matrixCleric,
+  type Rulebook,
+  type Source,
+} from '../house/rulebook.js';
 import { type Audience, isBestiaryKeptFrom } from './audience.js';
 
 export interface Heading {
@@ -91,7 +99,7 @@ function resistancesOf({ creatures, defaultResistance }: Rulebook): NonNullable<
   return [
     { label: 'The free-willed', value: defaultResistance.value, source: isDefaultOurs ? 'assumed' : 'house' },
     ...creatures.all
-      .filter(({ resistance }) => resistance.source === 'server' || resistance.source === 'table')
+      .filter(({ resistance }) => isHouseValue(resistance))
       .map(({ name, resistance }) => ({ label: name, value: resistance.value, source: 'house' as const })),
   ];
 }
@@ -111,7 +119,7 @@ export function viewRules(book: Rulebook, clericClass: ClericClass, level: numbe
   }
   return {
     ...open,
-    classes: book.classes.all.filter(({ onlyUnder }) => !onlyUnder),
+    classes: matrixClasses(book),
     grid: matrixGrid(book, clericClass, level),
     resistances: isOpen ? resistancesOf(book) : undefined,
   };

@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { handlersOf } from '../../src/chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../../src/chat/dispatcher.js';
 import { Store } from '../../src/store/store.js';
 import { complete } from '../../src/terminal/completion.js';
-import { handlersOf, readLine } from '../../src/terminal/line.js';
+import { readLine } from '../../src/terminal/line.js';
 import { Seat } from '../../src/terminal/seat.js';
 import { play, runProgram, scratchFolder } from '../support/served.js';
 

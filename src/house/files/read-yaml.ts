@@ -87,7 +87,7 @@ class HouseReader {
 
   /** A plural counts as a built-in name only: the house below may have gained a “Bone” since this one named its “Bones”. */
   #bookFor(name: string, list: 'classes' | 'creatures'): Rulebook {
-    return nameKey(this.#below[list].exact(name)?.name ?? '') === nameKey(name) ? this.#below : BUILT_IN_BOOK;
+    return this.#below[list].named(name) ? this.#below : BUILT_IN_BOOK;
   }
 
   #class(name: string, tree: Tree): HouseClass {
