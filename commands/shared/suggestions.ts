@@ -13,10 +13,10 @@ import type { Pool } from '../../src/table/targets.js';
 import { type Named, Names, nameKey } from '../../src/text/names.js';
 import { isPluralOf } from '../../src/text/plurals.js';
 import { unlessRefused } from '../../src/text/refusal.js';
-import { readTarget, TARGET_SEPARATOR } from '../../src/text/target.js';
+import { NUMBER_WORDS, readTarget, TARGET_SEPARATOR } from '../../src/text/target.js';
 
 const ENOUGH = 25;
-const COUNT = /^\s*(?:(\d+)(?: ?x\b| |$)|(an?|one) |(two|three|four|five|six|seven|eight|nine|ten) )?\s*/i;
+const COUNT = new RegExp(String.raw`^\s*(?:(\d+)(?: ?x\b| |$)|(an?|one) |(${NUMBER_WORDS.join('|')}) )?\s*`, 'i');
 
 export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
 

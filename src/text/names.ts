@@ -49,9 +49,12 @@ export class Names<Item extends Named> {
   readonly all: readonly Item[];
   readonly #spellings: Spelling<Item>[] = [];
   readonly #byKey = new Map<string, Item>();
+  /** Tells apart names that differ only in their signs, such as `1/2 HD` and `12 HD`. */
+  readonly #asWritten: Map<string, Item>;
 
   constructor(all: readonly Item[], otherSpellings: (item: Item) => readonly string[] = () => []) {
     this.all = all;
+    this.#asWritten = new Map(all.toReversed().map((item) => [item.name.toLowerCase(), item]));
     for (const item of all) this.#add(item, item.name);
     for (const item of all) for (const spelling of otherSpellings(item)) this.#add(item, spelling);
   }
@@ -68,7 +71,7 @@ export class Names<Item extends Named> {
   }
 
   exact(text: string): Item | undefined {
-    return this.#byKey.get(nameKey(text));
+    return this.#asWritten.get(text.trim().toLowerCase()) ?? this.#byKey.get(nameKey(text));
   }
 
   /** As `exact`, but by the item's own name alone: no plural or other spelling. */

@@ -14,7 +14,7 @@ export interface TargetEntry {
 
 export type Target = 'all' | TargetEntry[];
 
-const NUMBER_WORDS =
+export const NUMBER_WORDS =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',
   );

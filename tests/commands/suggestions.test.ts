@@ -4,6 +4,8 @@ import { openGame } from '../support/in-process.js';
 test.each([
   ['/turn target:6 skel', ['6 Skeletons', '6 Skeleton Warriors']],
   ['/turn target:a wight and 2 gho', ['a wight and 2 Ghouls', 'a wight and 2 Ghosts']],
+  ['/turn target:twelve zom', ['twelve Zombies']],
+  ['/turn target:one zom', ['one Zombie']],
   ['/turn target:vampyre', ['Vampire']],
   ['/turn target:liches', ['Liches']],
   ['/turn target:3 x 4+1 HD', ['3 x 4+1 HD']],

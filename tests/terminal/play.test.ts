@@ -62,6 +62,11 @@ test('seats, channels, buttons and menus work', async () => {
   expect(output).not.toMatch(/first roll/);
 });
 
+test('a choice that differs from another only in its signs is picked as typed', async () => {
+  const lines = ['/encounter add target:1/2 HD, 12 HD', '/turn all character:priest 20', '/encounter show'];
+  expect(await play([...lines, '/press Attack: 12 hd creature #1'])).toContain('back in the fight: 12 HD creature #1');
+});
+
 test('files are saved beside earlier ones, and read by their paths', async () => {
   const cwd = scratchFolder();
   const lines = [
