@@ -1,8 +1,10 @@
+import { Refusal, valueOrRefusal } from '../src/basics/refusal.js';
+import { allOf, counted, rank } from '../src/basics/words.js';
 import { characterCard, characterCardWithNeeds, characterLine } from '../src/cards/character.js';
 import { escaped, privately } from '../src/cards/markdown.js';
 import { COLORS } from '../src/cards/reply.js';
-import { type Command, handler, step } from '../src/chat/command.js';
-import type { Character } from '../src/store/characters.js';
+import { type Command, handler, reaction } from '../src/chat/command.js';
+import type { Character } from '../src/model/character.js';
 import {
   controlledById,
   createCharacter,
@@ -14,8 +16,6 @@ import {
 } from '../src/table/characters.js';
 import { clericOf } from '../src/table/clerics.js';
 import type { Session } from '../src/table/session.js';
-import { Refusal, valueOrRefusal } from '../src/text/refusal.js';
-import { allOf, counted, rank } from '../src/text/words.js';
 import { audienceOf } from '../src/view/audience.js';
 import { type CharacterView, viewCharacter, viewCharacters } from '../src/view/character.js';
 import { viewProspects } from '../src/view/odds.js';
@@ -102,6 +102,7 @@ const use = handler({
 
 const show = handler({
   path: 'character show',
+  onlyReads: true,
   description: "Show a cleric's uses, and what they need against what",
   options: { character: { ...OPTIONS.character, suggest: suggestAnyCharacter } },
   run(session, values) {
@@ -116,6 +117,7 @@ const show = handler({
 
 const list = handler({
   path: 'character list',
+  onlyReads: true,
   description: 'List the characters at this table',
   options: {},
   run(session) {
@@ -130,7 +132,7 @@ const list = handler({
   },
 });
 
-const deleteStep = step<number>({
+const deleteReaction = reaction<number>({
   name: 'character: delete',
   once: true,
   inPlace: true,
@@ -143,17 +145,18 @@ const deleteStep = step<number>({
 
 const remove = handler({
   path: 'character delete',
+  onlyReads: true,
   description: 'Delete a cleric (asks first)',
   options: { character: which },
   run(session, values) {
     const character = controlled(session, values.character);
     const question = privately(`Delete ${character.name}, ${rank(character)}? This cannot be undone.`);
-    return confirmation(question, deleteStep.button('Delete', character.id, 'danger'));
+    return confirmation(question, deleteReaction.button('Delete', character.id, 'danger'));
   },
 });
 
 export const character: Command = {
   groups: { character: 'Make and manage clerics' },
   handlers: [create, edit, use, show, list, remove],
-  steps: [deleteStep],
+  reactions: [deleteReaction],
 };

@@ -6,6 +6,7 @@ export const help: Command = {
   handlers: [
     handler({
       path: 'help',
+      onlyReads: true,
       description: 'How to make your first roll, and what else there is',
       options: {},
       run: ({ book }) => ({

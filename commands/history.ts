@@ -1,11 +1,12 @@
+import { counted } from '../src/basics/words.js';
 import { historyCard, historyCsv } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
 import type { Reply } from '../src/cards/reply.js';
-import { type Command, handler, type StepFor, step } from '../src/chat/command.js';
-import type { Action, Page } from '../src/store/log.js';
+import { type Command, handler, type ReactionTo, reaction } from '../src/chat/command.js';
+import type { Action } from '../src/model/action.js';
+import type { Page } from '../src/store/log.js';
 import { controlledById, findCharacter } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
-import { counted } from '../src/text/words.js';
 import { audienceOf } from '../src/view/audience.js';
 import { type ActionView, viewAction } from '../src/view/history.js';
 import { OPTIONS } from './shared/options.js';
@@ -44,8 +45,8 @@ function pageReply(session: Session, place: Place): Reply {
     ...privately(`${title}, page ${trail.length + 1}.`),
     card: historyCard(title, viewsOf(session, found.slice(0, PAGE_SIZE))),
     controls: [
-      ...(trail.length > 0 ? [pageStep.button('Newer', { ...place, trail: trail.slice(0, -1) })] : []),
-      ...(older ? [pageStep.button('Older', { ...place, trail: [...trail, older.id] })] : []),
+      ...(trail.length > 0 ? [pageReaction.button('Newer', { ...place, trail: trail.slice(0, -1) })] : []),
+      ...(older ? [pageReaction.button('Older', { ...place, trail: [...trail, older.id] })] : []),
     ],
   };
 }
@@ -64,12 +65,13 @@ function fileReply(session: Session, place: Place): Reply {
   };
 }
 
-const pageStep: StepFor<Place> = step({ name: 'history: page', once: false, inPlace: true, run: pageReply });
+const pageReaction: ReactionTo<Place> = reaction({ name: 'history: page', once: false, inPlace: true, run: pageReply });
 
 export const history: Command = {
   handlers: [
     handler({
       path: 'history',
+      onlyReads: true,
       description: 'Page through what happened in this channel',
       options: {
         character: { ...OPTIONS.character, description: "Only this character's attempts, in any channel" },
@@ -84,5 +86,5 @@ export const history: Command = {
       },
     }),
   ],
-  steps: [pageStep],
+  reactions: [pageReaction],
 };

@@ -9,7 +9,7 @@ import { odds } from './odds.js';
 import { privacy } from './privacy.js';
 import { rest } from './rest.js';
 import { rules } from './rules.js';
-import { cancelStep } from './shared/prompts.js';
+import { cancelReaction } from './shared/prompts.js';
 import { table } from './table.js';
 import { turn } from './turn.js';
 import { undo } from './undo.js';
@@ -28,5 +28,5 @@ export const COMMANDS: readonly Command[] = [
   house,
   privacy,
   help,
-  { handlers: [], steps: [cancelStep] },
+  { handlers: [], reactions: [cancelReaction] },
 ];

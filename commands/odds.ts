@@ -1,13 +1,13 @@
+import { Refusal } from '../src/basics/refusal.js';
 import { oddsReply, prospectsReply } from '../src/cards/odds.js';
 import { type Command, handler } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
-import { findClass, underRules } from '../src/house/rulebook.js';
+import { findClass, underRules } from '../src/rules/rulebook.js';
 import { readIntent, takeAim } from '../src/table/aim.js';
 import { defaultCharacter } from '../src/table/characters.js';
 import { type Cleric, clericOf, findCleric, LevelNeeded, listedClerics, oneOffCleric } from '../src/table/clerics.js';
 import { currentEncounter } from '../src/table/encounter.js';
 import type { Session } from '../src/table/session.js';
-import { Refusal } from '../src/text/refusal.js';
 import { audienceOf } from '../src/view/audience.js';
 import { viewOdds, viewProspects } from '../src/view/odds.js';
 import { OPTIONS } from './shared/options.js';
@@ -59,7 +59,7 @@ function clericsAsked(session: Session, asked: Asked): Cleric[] {
   );
 }
 
-const { run, step } = prompting<Asked>('odds', (session, asked) => {
+const { run, reaction } = prompting<Asked>('odds', (session, asked) => {
   const { target, share = false } = asked;
   const book = underRules(session.book, asked.rules);
   const audience = audienceOf(session, share ? 'public' : 'private');
@@ -74,7 +74,13 @@ const { run, step } = prompting<Asked>('odds', (session, asked) => {
 
 export const odds: Command = {
   handlers: [
-    handler({ path: 'odds', description: 'See the exact chance of an attempt, and spend nothing', options, run }),
+    handler({
+      path: 'odds',
+      onlyReads: true,
+      description: 'See the exact chance of an attempt, and spend nothing',
+      options,
+      run,
+    }),
   ],
-  steps: [step],
+  reactions: [reaction],
 };

@@ -1,15 +1,15 @@
+import { counted } from '../src/basics/words.js';
 import { historyRow } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
-import { type Command, handler, step } from '../src/chat/command.js';
+import { type Command, handler, reaction } from '../src/chat/command.js';
 import { forgetPerson } from '../src/table/retention.js';
-import { counted } from '../src/text/words.js';
 import { type Holding, viewHoldings, viewOwnActions } from '../src/view/privacy.js';
 import { confirmation } from './shared/prompts.js';
 
 const charactersIn = (holdings: readonly Holding[]): string =>
   counted(holdings.flatMap(({ characters }) => characters).length, 'character');
 
-const deleteStep = step<null>({
+const deleteReaction = reaction<null>({
   name: 'privacy: delete',
   once: true,
   inPlace: true,
@@ -25,6 +25,7 @@ export const privacy: Command = {
   handlers: [
     handler({
       path: 'privacy export',
+      onlyReads: true,
       description: 'Get a file of what the bot keeps about you, at every table',
       options: {},
       run(session) {
@@ -52,6 +53,7 @@ export const privacy: Command = {
     }),
     handler({
       path: 'privacy delete',
+      onlyReads: true,
       description: 'Delete your characters and take your name out of history, at every table (asks first)',
       options: {},
       run: (session) =>
@@ -60,9 +62,9 @@ export const privacy: Command = {
             `Delete your ${charactersIn(viewHoldings(session))} on every server, take your name and id out of the history, ` +
               'and end your place as a GM of any opened table? This cannot be undone.',
           ),
-          deleteStep.button('Delete my data', null, 'danger'),
+          deleteReaction.button('Delete my data', null, 'danger'),
         ),
     }),
   ],
-  steps: [deleteStep],
+  reactions: [deleteReaction],
 };

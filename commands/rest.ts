@@ -1,13 +1,13 @@
+import { Refusal } from '../src/basics/refusal.js';
+import { allOf } from '../src/basics/words.js';
 import { escaped } from '../src/cards/markdown.js';
 import { usesPhrase } from '../src/cards/phrases.js';
 import { COLORS, field, type Reply } from '../src/cards/reply.js';
-import { type Command, handler, step } from '../src/chat/command.js';
-import type { Character } from '../src/store/characters.js';
+import { type Command, handler, reaction } from '../src/chat/command.js';
+import type { Character } from '../src/model/character.js';
 import { controlledById, isOwn, namedOrDefault, requireControl } from '../src/table/characters.js';
 import { rest as restCharacters, restParty } from '../src/table/rest.js';
 import type { Session } from '../src/table/session.js';
-import { Refusal } from '../src/text/refusal.js';
-import { allOf } from '../src/text/words.js';
 import { viewCharacters } from '../src/view/character.js';
 import { OPTIONS } from './shared/options.js';
 
@@ -35,7 +35,7 @@ function restedReply(session: Session, rested: readonly Character[]): Reply {
   };
 }
 
-export const restStep = step<Pick<Character, 'id' | 'version'>[]>({
+export const restReaction = reaction<Pick<Character, 'id' | 'version'>[]>({
   name: 'rest',
   once: true,
   inPlace: false,
@@ -70,5 +70,5 @@ export const rest: Command = {
       },
     }),
   ],
-  steps: [restStep],
+  reactions: [restReaction],
 };

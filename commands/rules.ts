@@ -1,6 +1,6 @@
 import { rulesReply } from '../src/cards/rules.js';
 import { type Command, handler } from '../src/chat/command.js';
-import { findClass, underRules } from '../src/house/rulebook.js';
+import { findClass, underRules } from '../src/rules/rulebook.js';
 import { defaultCharacter } from '../src/table/characters.js';
 import { audienceOf } from '../src/view/audience.js';
 import { viewRules } from '../src/view/rules.js';
@@ -10,6 +10,7 @@ export const rules: Command = {
   handlers: [
     handler({
       path: 'rules',
+      onlyReads: true,
       description: 'Explain the rules in force, with their table',
       options: { rules: OPTIONS.rules },
       run(session, values) {

@@ -1,7 +1,8 @@
+import { allOf, counted } from '../src/basics/words.js';
 import { bold, channelMention, escaped, privately, roleMention } from '../src/cards/markdown.js';
 import { COLORS, field, type Reply } from '../src/cards/reply.js';
-import { type Command, handler, step } from '../src/chat/command.js';
-import type { Table } from '../src/store/tables.js';
+import { type Command, handler, reaction } from '../src/chat/command.js';
+import type { Table } from '../src/model/table.js';
 import type { Session } from '../src/table/session.js';
 import {
   addGm,
@@ -13,12 +14,11 @@ import {
   setGmRole,
   unlinkChannel,
 } from '../src/table/tables.js';
-import { allOf, counted } from '../src/text/words.js';
 import { houseFile, houseToKeep } from './house/files.js';
 import { confirmation } from './shared/prompts.js';
 
 const titleOf = ({ origin }: Session, { name }: Table): string =>
-  name ?? (origin.server.kind === 'direct' ? 'Your private table' : 'The common table');
+  name ?? (origin.server.type === 'direct' ? 'Your private table' : 'The common table');
 
 function tableReply(session: Session, table: Table, content: string): Reply {
   const { store, origin } = session;
@@ -41,7 +41,7 @@ function tableReply(session: Session, table: Table, content: string): Reply {
       title: escaped(titleOf(session, table)),
       color: COLORS.information,
       fields: [
-        ...(origin.server.kind === 'direct' ? [] : onServer),
+        ...(origin.server.type === 'direct' ? [] : onServer),
         ...field('Rules', [store.houses.rulebookAt(serverId, table.id).rules.id], true),
         ...field('Characters', [`${store.characters.atTable(table.id).length}`], true),
       ],
@@ -55,7 +55,7 @@ function changed(session: Session, change: () => void, content: string): Reply {
   return tableReply(session, session.table, content);
 }
 
-const closeStep = step<null>({
+const closeReaction = reaction<null>({
   name: 'table: close',
   once: true,
   inPlace: true,
@@ -141,6 +141,7 @@ export const table: Command = {
     }),
     handler({
       path: 'table show',
+      onlyReads: true,
       description: 'Show which table this channel is at, and its GMs',
       options: {},
       run: (session) => ({
@@ -150,6 +151,7 @@ export const table: Command = {
     }),
     handler({
       path: 'table close',
+      onlyReads: true,
       description: 'GM: close this table, and move its characters to the common one (asks first)',
       options: {},
       run(session) {
@@ -160,10 +162,10 @@ export const table: Command = {
         );
         return confirmation(
           { ...question, files: houseToKeep(session) },
-          closeStep.button('Close the table', null, 'danger'),
+          closeReaction.button('Close the table', null, 'danger'),
         );
       },
     }),
   ],
-  steps: [closeStep],
+  reactions: [closeReaction],
 };

@@ -25,7 +25,7 @@ const options = {
   secret: OPTIONS.secret,
 } as const;
 
-const { run, step } = prompting<Values<typeof options>>('turn', (session, values) => {
+const { run, reaction } = prompting<Values<typeof options>>('turn', (session, values) => {
   requireOptionRights(session, values);
   try {
     return attempting(session, () => makeAttempt(session, { clerics: [turningCleric(session, values)] }, values));
@@ -38,5 +38,5 @@ const { run, step } = prompting<Values<typeof options>>('turn', (session, values
 
 export const turn: Command = {
   handlers: [handler({ path: 'turn', description: 'Try to turn undead', options, run })],
-  steps: [step],
+  reactions: [reaction],
 };

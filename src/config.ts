@@ -1,6 +1,6 @@
 import { config as loadEnvFile } from 'dotenv';
 import { z } from 'zod';
-import { Refusal } from './text/refusal.js';
+import { Refusal } from './basics/refusal.js';
 
 export const TOKEN_ADVICE =
   'Create an application at https://discord.com/developers/applications, copy the token from its Bot page, ' +

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import { Refusal } from './basics/refusal.js';
 import { type Config, readConfig, TOKEN_ADVICE } from './config.js';
 import { backUp } from './store/backup.js';
-import { Refusal } from './text/refusal.js';
 
 const USAGE = `Usage: turn-undead [command]
 

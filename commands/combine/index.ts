@@ -1,16 +1,16 @@
+import { Refusal } from '../../src/basics/refusal.js';
+import { allOf } from '../../src/basics/words.js';
 import { type Command, handler } from '../../src/chat/command.js';
 import type { Values } from '../../src/chat/options.js';
-import { requireCombinedFaith } from '../../src/house/planning.js';
+import { requireCombinedFaith } from '../../src/rules/planning.js';
 import { requireOptionRights } from '../../src/table/attempt.js';
 import { combineAtOnce } from '../../src/table/combine.js';
 import { callGathering } from '../../src/table/gathering.js';
-import { Refusal } from '../../src/text/refusal.js';
-import { allOf } from '../../src/text/words.js';
 import { attempting } from '../shared/attempts.js';
 import { OPTIONS } from '../shared/options.js';
 import { prompting } from '../shared/prompts.js';
 import { suggestClerics, suggestFocus } from '../shared/suggestions.js';
-import { GATHERING_STEPS, gatheringCard } from './gathering.js';
+import { GATHERING_REACTIONS, gatheringCard } from './gathering.js';
 
 const options = {
   target: { ...OPTIONS.target, required: true },
@@ -28,7 +28,7 @@ const options = {
   secret: OPTIONS.secret,
 } as const;
 
-const { run, step } = prompting<Values<typeof options>>('combine', (session, values) => {
+const { run, reaction } = prompting<Values<typeof options>>('combine', (session, values) => {
   requireCombinedFaith(session.book);
   const { clerics, target, effect, ...others } = values;
   if (clerics !== undefined) {
@@ -48,5 +48,5 @@ export const combine: Command = {
   handlers: [
     handler({ path: 'combine', description: 'Combine the faith of several clerics in one roll', options, run }),
   ],
-  steps: [step, ...GATHERING_STEPS],
+  reactions: [reaction, ...GATHERING_REACTIONS],
 };

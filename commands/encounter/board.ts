@@ -1,10 +1,12 @@
 // The board as a reply, with the controls that are on it.
+
+import { clip } from '../../src/basics/words.js';
 import { boardCard, boardTotals } from '../../src/cards/board.js';
 import { eventPhrase } from '../../src/cards/history.js';
 import { escaped } from '../../src/cards/markdown.js';
 import { type Control, MENU_OPTIONS, type Reply } from '../../src/cards/reply.js';
-import { step } from '../../src/chat/command.js';
-import type { Encounter } from '../../src/store/encounters.js';
+import { reaction } from '../../src/chat/command.js';
+import type { Encounter } from '../../src/model/encounter.js';
 import {
   attackPieces,
   type BoardChange,
@@ -15,7 +17,6 @@ import {
 } from '../../src/table/encounter.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { clip } from '../../src/text/words.js';
 import { audienceOf } from '../../src/view/audience.js';
 import { type BoardView, viewBoard } from '../../src/view/board.js';
 
@@ -27,7 +28,7 @@ export interface Moment {
   round: number;
 }
 
-const nextStep = step<Moment>({
+const nextReaction = reaction<Moment>({
   name: 'board: next round',
   once: true,
   inPlace: true,
@@ -38,7 +39,7 @@ const nextStep = step<Moment>({
   },
 });
 
-const attackStep = step<{ encounterId: string; offered: PieceRef[] }>({
+const attackReaction = reaction<{ encounterId: string; offered: PieceRef[] }>({
   name: 'board: attack',
   once: true,
   inPlace: true,
@@ -50,7 +51,7 @@ const attackStep = step<{ encounterId: string; offered: PieceRef[] }>({
   },
 });
 
-const gmViewStep = step<null>({
+const gmViewReaction = reaction<null>({
   name: "board: GM's view",
   once: false,
   inPlace: false,
@@ -60,7 +61,7 @@ const gmViewStep = step<null>({
   },
 });
 
-export const BOARD_STEPS = [nextStep, attackStep, gmViewStep];
+export const BOARD_REACTIONS = [nextReaction, attackReaction, gmViewReaction];
 
 function controlsOf({ encounterId, round, kinds }: BoardView): Control[] {
   const breakable = kinds.flatMap(({ name, states }) =>
@@ -76,9 +77,9 @@ function controlsOf({ encounterId, round, kinds }: BoardView): Control[] {
   const placeholder =
     breakable.length > MENU_OPTIONS ? `Attack (the first ${MENU_OPTIONS}; /encounter attack has all)` : 'Attack';
   return [
-    nextStep.button('Next round', { encounterId, round }, 'primary'),
-    ...(kinds.some(({ hasHidden }) => hasHidden) ? [gmViewStep.button("GM's view", null)] : []),
-    ...(options.length > 0 ? [attackStep.menu(placeholder, { encounterId, offered }, options, true)] : []),
+    nextReaction.button('Next round', { encounterId, round }, 'primary'),
+    ...(kinds.some(({ hasHidden }) => hasHidden) ? [gmViewReaction.button("GM's view", null)] : []),
+    ...(options.length > 0 ? [attackReaction.menu(placeholder, { encounterId, offered }, options, true)] : []),
   ];
 }
 
@@ -93,7 +94,7 @@ export function boardReply(session: Session, encounter: Encounter, reply: 'publi
   };
 }
 
-export const changeReply = (session: Session, { entry, encounter, touchesHidden }: BoardChange): Reply => ({
+export const changeReply = (session: Session, { deed, encounter, touchesHidden }: BoardChange): Reply => ({
   ...boardReply(session, encounter, touchesHidden ? 'private' : 'public'),
-  content: escaped(`${eventPhrase(entry)}.`),
+  content: escaped(`${eventPhrase(deed)}.`),
 });

@@ -16,8 +16,8 @@ import { AFFECTED, ON_THE_BOARD, type Pool } from '../../src/table/targets.js';
 import { OPTIONS } from '../shared/options.js';
 import { prompting } from '../shared/prompts.js';
 import { suggestNewcomers, suggestTarget } from '../shared/suggestions.js';
-import { BOARD_STEPS, boardReply, changeReply } from './board.js';
-import { clearedReply, newEncounterStep, nextRoundStep } from './time.js';
+import { BOARD_REACTIONS, boardReply, changeReply } from './board.js';
+import { clearedReply, newEncounterReaction, nextRoundReaction } from './time.js';
 
 const MOST_ROUNDS = 1000;
 
@@ -99,6 +99,7 @@ export const encounter: Command = {
     }),
     handler({
       path: 'encounter show',
+      onlyReads: true,
       description: 'Show the board',
       options: {},
       run: (session) => boardReply(session, currentEncounter(session).encounter, 'public'),
@@ -111,5 +112,5 @@ export const encounter: Command = {
       run: (session) => clearedReply(session, endEncounter(session)),
     }),
   ],
-  steps: [adding.step, newEncounterStep, nextRoundStep, ...BOARD_STEPS],
+  reactions: [adding.reaction, newEncounterReaction, nextRoundReaction, ...BOARD_REACTIONS],
 };

@@ -2,7 +2,7 @@
 import { eventPhrase } from '../../src/cards/history.js';
 import { escaped } from '../../src/cards/markdown.js';
 import { COLORS, type Reply } from '../../src/cards/reply.js';
-import { step } from '../../src/chat/command.js';
+import { reaction } from '../../src/chat/command.js';
 import {
   type BoardChange,
   mayKeepTime,
@@ -14,20 +14,20 @@ import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { changeReply, type Moment } from './board.js';
 
-export function clearedReply({ origin, book }: Session, { entry, encounter }: BoardChange): Reply {
+export function clearedReply({ origin, book }: Session, { deed, encounter }: BoardChange): Reply {
   const lines = [
     `Called by ${origin.caller.name}. The board is clear, and it is round 1.`,
     book.rules.mechanic === 'table' ? 'Every cleric has their attempt again.' : 'Daily uses come back with /rest.',
     encounter.running && 'A GM is running this encounter until /encounter end, and can /encounter add creatures.',
   ];
-  const title = escaped(eventPhrase(entry));
+  const title = escaped(eventPhrase(deed));
   return {
     content: `${title}.`,
     card: { title, description: escaped(lines.filter(Boolean).join('\n')), color: COLORS.information },
   };
 }
 
-export const newEncounterStep = step<Moment>({
+export const newEncounterReaction = reaction<Moment>({
   name: 'new encounter',
   once: true,
   inPlace: false,
@@ -37,7 +37,7 @@ export const newEncounterStep = step<Moment>({
   },
 });
 
-export const nextRoundStep = step<Moment>({
+export const nextRoundReaction = reaction<Moment>({
   name: 'next round',
   once: true,
   inPlace: false,

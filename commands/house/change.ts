@@ -1,12 +1,12 @@
+import { counted } from '../../src/basics/words.js';
 import { escaped, privately } from '../../src/cards/markdown.js';
 import { COLORS, type Reply } from '../../src/cards/reply.js';
-import type { House } from '../../src/house/house.js';
+import type { House } from '../../src/model/house.js';
 import { houseHere, saveHouse } from '../../src/table/house.js';
 import type { Session } from '../../src/table/session.js';
-import { counted } from '../../src/text/words.js';
 
 export const houseTitle = ({ isCommonTable, origin }: Session): string =>
-  isCommonTable && origin.server.kind === 'guild' ? "The server's house" : "This table's house";
+  isCommonTable && origin.server.type === 'guild' ? "The server's house" : "This table's house";
 
 /** A private reply that lists some lines of plain text. */
 export const listing = (content: string, title: string, lines: readonly string[]): Reply => ({

@@ -1,7 +1,8 @@
 import { handler } from '../../src/chat/command.js';
-import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/entries.js';
-import { CLASS_FIGURES, withClass, without } from '../../src/house/house.js';
-import { findClass } from '../../src/house/rulebook.js';
+import { withClass, without } from '../../src/house/edits.js';
+import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/fields.js';
+import { CLASS_FIGURES } from '../../src/model/house.js';
+import { findClass } from '../../src/rules/rulebook.js';
 import { houseHere } from '../../src/table/house.js';
 import { Names } from '../../src/text/names.js';
 import { namesOf, orAsTyped, suggestClass } from '../shared/suggestions.js';

@@ -1,14 +1,15 @@
+import { Refusal } from '../../src/basics/refusal.js';
+import { quote } from '../../src/basics/words.js';
 import { handler } from '../../src/chat/command.js';
 import type { Suggester } from '../../src/chat/options.js';
-import { creatureSpellings } from '../../src/house/bestiary.js';
-import { KINDS, NATIVE_TABLE } from '../../src/house/built-in.js';
-import { readCreatureField, readCreatureName } from '../../src/house/entries.js';
-import { withCreatures, without } from '../../src/house/house.js';
-import { findCreature } from '../../src/house/planning.js';
+import { withCreatures, without } from '../../src/house/edits.js';
+import { readCreatureField, readCreatureName } from '../../src/house/fields.js';
+import { NATURES } from '../../src/model/creature.js';
+import { creatureSpellings } from '../../src/rules/bestiary.js';
+import { NATIVE_TABLE } from '../../src/rules/built-in.js';
+import { findCreature } from '../../src/rules/planning.js';
 import { houseHere } from '../../src/table/house.js';
 import { Names } from '../../src/text/names.js';
-import { Refusal } from '../../src/text/refusal.js';
-import { quote } from '../../src/text/words.js';
 import { namesOf, orAsTyped, suggestCreature } from '../shared/suggestions.js';
 import { changeHouse } from './change.js';
 
@@ -22,7 +23,7 @@ export const CREATURE_HANDLERS = [
     options: {
       name: { type: 'text', description: "The creature's name", required: true, suggest: orAsTyped(suggestCreature) },
       hd: { type: 'text', description: 'Its Hit Dice, such as 4 or 4+1' },
-      kind: { type: 'choice', description: 'Undead (the default) or demon', choices: KINDS },
+      kind: { type: 'choice', description: 'Undead (the default) or demon', choices: NATURES },
       'free-willed': { type: 'boolean', description: 'Whether it has a will, and so a resistance (default: no)' },
       row: {
         type: 'text',

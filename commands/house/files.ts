@@ -1,17 +1,18 @@
+import { LIMITS } from '../../src/basics/limits.js';
+import { Refusal } from '../../src/basics/refusal.js';
+import { counted, quote } from '../../src/basics/words.js';
 import { privately } from '../../src/cards/markdown.js';
 import type { Reply, TextFile } from '../../src/cards/reply.js';
-import { handler, step } from '../../src/chat/command.js';
+import { handler, reaction } from '../../src/chat/command.js';
 import { Overworked, SideThread } from '../../src/chat/side-thread.js';
 import { importHouse } from '../../src/house/files/import.js';
 import type { ParsedFile, ParseOutcome, RawFile } from '../../src/house/files/parse-thread.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
-import { EMPTY_HOUSE, type House } from '../../src/house/house.js';
+import type { House } from '../../src/model/house.js';
+import { EMPTY_HOUSE } from '../../src/model/house.js';
 import { bookBelow, houseHere, previewHouse } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { LIMITS } from '../../src/text/limits.js';
-import { Refusal } from '../../src/text/refusal.js';
-import { counted, quote } from '../../src/text/words.js';
 import { confirmation } from '../shared/prompts.js';
 import { changeHouse, houseTitle, listing } from './change.js';
 
@@ -24,7 +25,7 @@ async function parseHouseFile(file: RawFile, userId: string): Promise<ParsedFile
       `${quote(file.name)} takes far longer to read than any house does, so I stopped. Check that it is the right file.`,
     );
   });
-  if (outcome.kind === 'refused') throw new Refusal(outcome.message);
+  if (outcome.type === 'refused') throw new Refusal(outcome.message);
   return outcome;
 }
 
@@ -37,7 +38,7 @@ export const houseFile = (session: Session, name: string): TextFile => ({
 export const houseToKeep = (session: Session): TextFile[] =>
   session.store.houses.versionOf(session.table.id) ? [houseFile(session, 'house-now.yaml')] : [];
 
-export const applyStep = step<{ house: House; version: string }>({
+export const applyReaction = reaction<{ house: House; version: string }>({
   name: 'house: apply',
   once: true,
   inPlace: true,
@@ -66,13 +67,14 @@ function preview(session: Session, house: House, remark: string): Reply {
   const version = session.store.houses.versionOf(session.table.id);
   return confirmation(
     { ...question, files: houseToKeep(session) },
-    applyStep.button('Apply', { house, version }, 'primary'),
+    applyReaction.button('Apply', { house, version }, 'primary'),
   );
 }
 
 export const FILE_HANDLERS = [
   handler({
     path: 'house export',
+    onlyReads: true,
     description: 'Get this house as a YAML file to edit or keep',
     options: {},
     run: (session) => ({

@@ -1,12 +1,12 @@
+import { groupedBy } from '../../src/basics/grouping.js';
+import { Refusal } from '../../src/basics/refusal.js';
+import { signed } from '../../src/basics/words.js';
 import { RESISTANCE_SOURCES } from '../../src/cards/phrases.js';
 import { handler } from '../../src/chat/command.js';
-import { MATRIX } from '../../src/house/built-in.js';
-import { RESISTANCE } from '../../src/house/entries.js';
-import { withCreatures, withoutResistance } from '../../src/house/house.js';
-import { findCreature } from '../../src/house/planning.js';
-import { groupedBy } from '../../src/text/grouping.js';
-import { Refusal } from '../../src/text/refusal.js';
-import { signed } from '../../src/text/words.js';
+import { withCreatures, withoutResistance } from '../../src/house/edits.js';
+import { RESISTANCE } from '../../src/house/fields.js';
+import { MATRIX } from '../../src/rules/built-in.js';
+import { findCreature } from '../../src/rules/planning.js';
 import { namesOf, suggestCreature } from '../shared/suggestions.js';
 import { changeHouse, listing } from './change.js';
 
@@ -44,6 +44,7 @@ export const RESISTANCE_HANDLERS = [
   }),
   handler({
     path: 'house resistance list',
+    onlyReads: true,
     description: 'List the resistances in force, and where each comes from',
     options: {},
     run({ book }) {

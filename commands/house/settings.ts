@@ -1,12 +1,7 @@
 import { handler } from '../../src/chat/command.js';
 import type { Option } from '../../src/chat/options.js';
-import {
-  readSetting,
-  SETTING_CHOICES,
-  SETTING_MEANINGS,
-  SETTING_NAMES,
-  type SettingName,
-} from '../../src/house/settings.js';
+import type { SettingName } from '../../src/rules/settings.js';
+import { readSetting, SETTING_CHOICES, SETTING_MEANINGS, SETTING_NAMES } from '../../src/rules/settings.js';
 import { houseHere } from '../../src/table/house.js';
 import { changeHouse, houseTitle, listing } from './change.js';
 

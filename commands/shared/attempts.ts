@@ -11,8 +11,8 @@ import { OutOfUses } from '../../src/table/uses.js';
 import { viewAttempt } from '../../src/view/attempt.js';
 import { audienceOf } from '../../src/view/audience.js';
 import { viewEvent } from '../../src/view/history.js';
-import { newEncounterStep, nextRoundStep } from '../encounter/time.js';
-import { restStep } from '../rest.js';
+import { newEncounterReaction, nextRoundReaction } from '../encounter/time.js';
+import { restReaction } from '../rest.js';
 
 /** The button that would bring a use back, for a caller who may press it. */
 function remedy(session: Session, { characters, per }: OutOfUses): Control | false {
@@ -20,13 +20,14 @@ function remedy(session: Session, { characters, per }: OutOfUses): Control | fal
     const mayRest =
       hasSelfService(session) && characters.every((character) => session.isGm || isOwn(session, character));
     const weary = characters.map(({ id, version }) => ({ id, version }));
-    return mayRest && restStep.button('Rest', weary, 'primary');
+    return mayRest && restReaction.button('Rest', weary, 'primary');
   }
   const { encounter } = currentEncounter(session);
-  const [label, step] = per === 'round' ? ['Next round', nextRoundStep] : ['New encounter', newEncounterStep];
+  const [label, reaction] =
+    per === 'round' ? ['Next round', nextRoundReaction] : ['New encounter', newEncounterReaction];
   return (
     mayKeepTime(session, encounter) &&
-    step.button(label, { encounterId: encounter.id, round: encounter.round }, 'primary')
+    reaction.button(label, { encounterId: encounter.id, round: encounter.round }, 'primary')
   );
 }
 
@@ -45,9 +46,7 @@ function outOfUsesOffer(session: Session, refusal: OutOfUses): Offer {
 export function attempting(session: Session, make: () => Attempt): Reply {
   try {
     const attempt = make();
-    return attemptReply(
-      viewAttempt(session, attempt, audienceOf(session, attempt.entry.secret ? 'private' : 'public')),
-    );
+    return attemptReply(viewAttempt(session, attempt, audienceOf(session, attempt.deed.secret ? 'private' : 'public')));
   } catch (error) {
     throw error instanceof OutOfUses ? outOfUsesOffer(session, error) : error;
   }

@@ -1,11 +1,12 @@
 // Options that several commands share.
+
+import { LIMITS } from '../../src/basics/limits.js';
 import type { Option } from '../../src/chat/options.js';
-import { RULE_SET_IDS } from '../../src/house/built-in.js';
-import { RESISTANCE } from '../../src/house/entries.js';
-import { SYMBOLS } from '../../src/house/planning.js';
+import { RESISTANCE } from '../../src/house/fields.js';
+import { SYMBOLS } from '../../src/model/character.js';
+import { RULE_SET_IDS } from '../../src/rules/built-in.js';
 import { EFFECTS } from '../../src/table/aim.js';
 import { STANDING } from '../../src/table/targets.js';
-import { LIMITS } from '../../src/text/limits.js';
 import { suggestCharacter, suggestClass, suggestTarget } from './suggestions.js';
 
 export const OPTIONS = {

@@ -1,22 +1,22 @@
+import { LIMITS } from '../../src/basics/limits.js';
 import { privately } from '../../src/cards/markdown.js';
 import { type Control, MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
-import { Offer, type Step, type StepFor, step } from '../../src/chat/command.js';
+import { Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/command.js';
 import { LevelNeeded } from '../../src/table/clerics.js';
 import type { Session } from '../../src/table/session.js';
 import { CountNeeded } from '../../src/table/targets.js';
-import { LIMITS } from '../../src/text/limits.js';
 
 type Run<Values> = (session: Session, values: Values) => Reply;
 
 const numbered = (first: number, last: number, label: (number: number) => string): Menu['options'] =>
-  Array.from({ length: last - first + 1 }, (_, step) => ({ label: label(first + step), value: `${first + step}` }));
+  Array.from({ length: last - first + 1 }, (_, place) => ({ label: label(first + place), value: `${first + place}` }));
 
 /** Makes a handler ask for a missing level or count with a menu, and carry on from the answer. */
 export function prompting<Values extends { target?: string }>(
   name: string,
   run: Run<Values>,
-): { run: Run<Values>; step: Step } {
-  const answer: StepFor<{ values: Values; foes?: string }> = step({
+): { run: Run<Values>; reaction: Reaction } {
+  const answer: ReactionTo<{ values: Values; foes?: string }> = reaction({
     name: `${name}: answer`,
     once: true,
     inPlace: false,
@@ -42,10 +42,10 @@ export function prompting<Values extends { target?: string }>(
       throw new Offer(error.message, [levels(1, LIMITS.level / 2), levels(LIMITS.level / 2 + 1, LIMITS.level)]);
     }
   };
-  return { run: asking, step: answer };
+  return { run: asking, reaction: answer };
 }
 
-export const cancelStep = step<null>({
+export const cancelReaction = reaction<null>({
   name: 'cancel',
   once: true,
   inPlace: true,
@@ -56,5 +56,5 @@ export const cancelStep = step<null>({
 export const confirmation = (question: Reply, confirm: Control): Reply => ({
   ...question,
   isPrivate: true,
-  controls: [confirm, cancelStep.button('Cancel', null)],
+  controls: [confirm, cancelReaction.button('Cancel', null)],
 });

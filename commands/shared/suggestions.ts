@@ -1,9 +1,13 @@
 // A suggestion is the whole text of an option, with its last entry completed.
+
+import { unlessRefused } from '../../src/basics/refusal.js';
 import type { Suggester } from '../../src/chat/options.js';
-import { type Creature, creatureSpellings } from '../../src/house/bestiary.js';
-import { lacking } from '../../src/house/figures.js';
-import { classesOnOffer, type Rulebook, underRules } from '../../src/house/rulebook.js';
-import type { Character } from '../../src/store/characters.js';
+import type { Character } from '../../src/model/character.js';
+import type { Creature } from '../../src/model/creature.js';
+import { creatureSpellings } from '../../src/rules/bestiary.js';
+import { lacking } from '../../src/rules/figures.js';
+import type { Rulebook } from '../../src/rules/rulebook.js';
+import { classesOnOffer, underRules } from '../../src/rules/rulebook.js';
 import { piecesWhere } from '../../src/table/board.js';
 import { isOwn, ownCharacters } from '../../src/table/characters.js';
 import { CLERIC_SEPARATOR } from '../../src/table/clerics.js';
@@ -12,7 +16,6 @@ import type { Session } from '../../src/table/session.js';
 import type { Pool } from '../../src/table/targets.js';
 import { type Named, Names, nameKey } from '../../src/text/names.js';
 import { isPluralOf } from '../../src/text/plurals.js';
-import { unlessRefused } from '../../src/text/refusal.js';
 import { NUMBER_WORDS, readTarget, TARGET_SEPARATOR } from '../../src/text/target.js';
 
 const ENOUGH = 25;

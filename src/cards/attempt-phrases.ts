@@ -1,7 +1,8 @@
 // An attempt in plain text, for its card and for the history.
+
+import { allOf, numeral, signed } from '../basics/words.js';
 import { formulaText, type Roll, sum } from '../engine/dice.js';
 import { meets } from '../engine/need.js';
-import { allOf, numeral, signed } from '../text/words.js';
 import type { AttemptView } from '../view/attempt.js';
 import { foesPhrase } from './phrases.js';
 
@@ -49,7 +50,7 @@ export function rollPhrases({ dice, method, lines, damage, lasts, rules }: Attem
   const counts = method.mechanic === 'table' && method.counts === 'hit-dice' ? 'Hit Dice' : 'number';
   const silver =
     method.bonus > 0 && number ? `, ${signed(method.bonus)} for silver = ${number.total + method.bonus}` : '';
-  const isHit = lines.some(({ working }) => working?.need.kind === 'roll' && meets(working.need, success?.total));
+  const isHit = lines.some(({ working }) => working?.need.type === 'roll' && meets(working.need, success?.total));
   const lasting = rules.mechanic === 'table' ? rules.lasts : undefined;
   return [
     success && `${success.total}${facesOf(success)} for success ${isHit ? '✓' : '✗'}`,

@@ -1,7 +1,7 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { allOf, capitalised, counted, numberRuns, rank, signed } from '../basics/words.js';
 import { FORMATION_FEET } from '../engine/combined.js';
-import type { News } from '../store/entries.js';
-import { allOf, capitalised, counted, numberRuns, rank, signed } from '../text/words.js';
+import type { News } from '../model/deed.js';
 import type { AttemptView, ClericView, StruckView } from '../view/attempt.js';
 import { affectedIn, clericsPhrase, outcomesIn, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
 import { bold, escaped } from './markdown.js';
@@ -25,7 +25,7 @@ function duration({ method, rules, facts, lasts }: AttemptView): string {
 }
 
 function failure({ lines, clerics }: AttemptView): string {
-  const isHopeless = lines.every(({ working }) => working && working.need.kind !== 'roll');
+  const isHopeless = lines.every(({ working }) => working && working.need.type !== 'roll');
   const spent = clerics.some(({ uses }) => uses) ? ' The attempt is still spent.' : '';
   return isHopeless
     ? `This foe is beyond such faith: no roll could succeed.${spent}`
@@ -49,13 +49,13 @@ function meanings(view: AttemptView): string[] {
 }
 
 function newsPhrase(news: News): string {
-  if (news.kind === 'level') return `changed from ${rank(news.from)}`;
-  return { new: '', rest: 'rested', undo: 'had an action undone', uses: 'had their uses set by a GM' }[news.kind];
+  if (news.type === 'level') return `changed from ${rank(news.from)}`;
+  return { new: '', rest: 'rested', undo: 'had an action undone', uses: 'had their uses set by a GM' }[news.type];
 }
 
 function newsOf({ name, news }: ClericView): string | undefined {
   if (!news) return undefined;
-  if (news[0]?.kind === 'new') return `${name} is saved as your character, so next time the target is enough.`;
+  if (news[0]?.type === 'new') return `${name} is saved as your character, so next time the target is enough.`;
   return `Since their last card, ${name} ${allOf(news.map(newsPhrase))}.`;
 }
 

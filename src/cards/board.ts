@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { capitalised, counted, numberRuns, numeral, signed } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
-import { capitalised, counted, numberRuns, numeral, signed } from '../text/words.js';
 import type { BoardView, FiguresView, KindView, StateView } from '../view/board.js';
 import { escaped } from './markdown.js';
 import { RESISTANCE_SOURCES } from './phrases.js';

@@ -1,5 +1,5 @@
+import { counted, rank } from '../basics/words.js';
 import { atLevel } from '../engine/matrix.js';
-import { counted, rank } from '../text/words.js';
 import type { CharacterView } from '../view/character.js';
 import type { Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';

@@ -1,4 +1,4 @@
-import { counted, rank, signed } from '../text/words.js';
+import { counted, rank, signed } from '../basics/words.js';
 import type { GatheringView } from '../view/gathering.js';
 import { CONDITIONS } from './attempt.js';
 import { escaped } from './markdown.js';

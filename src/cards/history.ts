@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Batch, BoardEntry } from '../store/entries.js';
-import type { Status } from '../store/log.js';
-import { allOf, clip, rank } from '../text/words.js';
+import { allOf, clip, rank } from '../basics/words.js';
+import type { Status } from '../model/action.js';
+import type { Batch, BoardDeed } from '../model/deed.js';
 import type { AttemptView } from '../view/attempt.js';
 import type { ActionView, EventView } from '../view/history.js';
 import { clericsPhrase, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
@@ -20,28 +20,28 @@ const STATUSES: Record<Status, string> = {
 
 const pieces = (batches: readonly Batch[]): string => allOf(batches.map(piecesPhrase));
 
-function boardPhrase(entry: BoardEntry): string {
-  switch (entry.kind) {
+function boardPhrase(deed: BoardDeed): string {
+  switch (deed.type) {
     case 'start':
-      return `A new encounter begins${entry.name ? `: ${entry.name}` : ''}`;
+      return `A new encounter begins${deed.name ? `: ${deed.name}` : ''}`;
     case 'end':
       return 'The encounter ends';
     case 'next':
-      return `Round ${entry.round} begins${entry.batches.length > 0 ? `, and the effect wears off ${pieces(entry.batches)}` : ''}`;
+      return `Round ${deed.round} begins${deed.batches.length > 0 ? `, and the effect wears off ${pieces(deed.batches)}` : ''}`;
     case 'add':
-      return `Added to the board: ${allOf(entry.batches.map(batchPhrase))}`;
+      return `Added to the board: ${allOf(deed.batches.map(batchPhrase))}`;
     case 'edit':
-      return `Changed on the board: ${pieces(entry.batches)}`;
+      return `Changed on the board: ${pieces(deed.batches)}`;
     case 'attack':
-      return `Attacked, and back in the fight: ${pieces(entry.batches)}`;
+      return `Attacked, and back in the fight: ${pieces(deed.batches)}`;
     case 'remove':
-      return `Removed from the board: ${pieces(entry.batches)}`;
+      return `Removed from the board: ${pieces(deed.batches)}`;
   }
 }
 
 /** What happened, in plain text with no full stop. */
 export function eventPhrase(event: EventView): string {
-  switch (event.kind) {
+  switch (event.type) {
     case 'attempt':
       return `${clericsPhrase(event.attempt)} against ${targetPhrase(event.attempt)}: ${resultPhrase(event.attempt)}`;
     case 'secret':
@@ -68,7 +68,7 @@ function historyLine({ at, status, actor, event }: ActionView): string {
     `${timestamp(at)} · ${bold(actor)}`,
     status === 'stands' ? phrase : `~~${phrase}~~ (${STATUSES[status]})`,
   ];
-  if (event.kind !== 'attempt') return lines.join('\n');
+  if (event.type !== 'attempt') return lines.join('\n');
   const { attempt } = event;
   const rolls = rollPhrases(attempt).join('; ');
   const details = [
@@ -103,11 +103,11 @@ const COLUMNS = [
 export type HistoryRow = Partial<Record<(typeof COLUMNS)[number], string>>;
 
 export function historyRow({ at, status, actor, event }: ActionView): HistoryRow {
-  const row = { time: new Date(at).toISOString(), by: actor, action: event.kind, status: STATUSES[status] || status };
+  const row = { time: new Date(at).toISOString(), by: actor, action: event.type, status: STATUSES[status] || status };
   const summary = eventPhrase(event);
-  if (event.kind === 'rest') return { ...row, character: event.names.join(', '), summary };
-  if (event.kind === 'level' || event.kind === 'uses') return { ...row, character: event.name, summary };
-  if (event.kind !== 'attempt') return { ...row, summary };
+  if (event.type === 'rest') return { ...row, character: event.names.join(', '), summary };
+  if (event.type === 'level' || event.type === 'uses') return { ...row, character: event.name, summary };
+  if (event.type !== 'attempt') return { ...row, summary };
   const { attempt } = event;
   return {
     ...row,

@@ -1,8 +1,8 @@
+import { groupedBy } from '../basics/grouping.js';
+import { allOf, rank, signed } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
-import type { RuleSet } from '../house/rule-set.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import type { Cleric } from '../table/clerics.js';
-import { groupedBy } from '../text/grouping.js';
-import { allOf, rank, signed } from '../text/words.js';
 import type { OddsView, Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';
 import { chancePhrase, clericPhrase, foesPhrase, needPhrase, percent, rulesFooter } from './phrases.js';
@@ -41,7 +41,7 @@ function countBars(exactly: readonly number[]): Bar[] {
 }
 
 const barChart = (title: string, subtitle: string, bars: Bar[]): Picture => ({
-  kind: 'bars',
+  type: 'bars',
   title,
   subtitle,
   bars,
@@ -83,8 +83,8 @@ export function prospectLines(prospects: readonly Prospect[] | undefined): strin
   if (!prospects) return ['hidden'];
   const label = (prospect: Prospect): string => {
     const { need, outcome } = prospect;
-    if (need.kind === 'roll') return `${bold(needPhrase(need))} (${chancePhrase(prospect)})`;
-    return `${bold(need.kind)} (${need.kind === 'automatic' ? `100%${outcome ? `, ${outcome}` : ''}` : '0%'})`;
+    if (need.type === 'roll') return `${bold(needPhrase(need))} (${chancePhrase(prospect)})`;
+    return `${bold(need.type)} (${need.type === 'automatic' ? `100%${outcome ? `, ${outcome}` : ''}` : '0%'})`;
   };
   return groupedBy(prospects, label).map(
     (same) => `${label(same[0])}: ${escaped(same.map(({ name }) => name).join(', '))}`,

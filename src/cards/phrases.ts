@@ -1,10 +1,11 @@
 // Plain text that several cards share. Whoever puts it on a card escapes it.
+
+import { allOf, counted, numberRuns, numeral } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
-import type { Resistance } from '../house/bestiary.js';
-import type { RuleSet } from '../house/rule-set.js';
-import type { Batch, UsesLeft } from '../store/entries.js';
-import { allOf, counted, numberRuns, numeral } from '../text/words.js';
+import type { Resistance } from '../model/creature.js';
+import type { Batch, UsesLeft } from '../model/deed.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import type { Chance } from '../view/odds.js';
 
 const KINDS_NAMED = 3;
@@ -31,7 +32,7 @@ export const piecesPhrase = (batch: Batch): string =>
 export const clericPhrase = (name: string, ranked: string): string => (name === ranked ? name : `${name} (${ranked})`);
 
 export const needPhrase = (need: Need | undefined): string =>
-  need === undefined ? 'hidden' : need.kind === 'roll' ? `${need.least}+` : need.kind;
+  need === undefined ? 'hidden' : need.type === 'roll' ? `${need.least}+` : need.type;
 
 export function usesPhrase({ left, of, per }: UsesLeft): string {
   if (per === 'round') return `${left} of ${of} this round${left === 0 ? ', and may try again next round' : ''}`;

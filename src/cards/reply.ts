@@ -1,16 +1,16 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
-import type { Call } from '../store/controls.js';
+import type { Call } from '../model/call.js';
 import type { Picture } from './pictures/picture.js';
 
 export interface Button {
-  kind: 'button';
+  type: 'button';
   label: string;
   style: 'primary' | 'secondary' | 'danger';
   call: Call;
 }
 
 export interface Menu {
-  kind: 'menu';
+  type: 'menu';
   placeholder: string;
   options: { label: string; value: string }[];
   allowsMany: boolean;

@@ -1,8 +1,8 @@
+import { clip, signed } from '../basics/words.js';
 import { classFacts } from '../house/differences.js';
-import { CLASS_FIGURES } from '../house/house.js';
-import type { Source } from '../house/rulebook.js';
-import { DEFAULT_SETTINGS, SETTING_NAMES } from '../house/settings.js';
-import { clip, signed } from '../text/words.js';
+import { CLASS_FIGURES } from '../model/house.js';
+import type { Source } from '../rules/rulebook.js';
+import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
 import type { Grid, Heading, RulesView } from '../view/rules.js';
 import { bold, escaped, monospaced } from './markdown.js';
 import type { Picture } from './pictures/picture.js';
@@ -44,7 +44,7 @@ function heatMap(view: RulesView, { title, columns, rows }: Grid): Picture {
   const cut =
     rows.length > MOST_ROWS_DRAWN ? [`The first ${MOST_ROWS_DRAWN} of ${rows.length} rows. All are in the text.`] : [];
   return {
-    kind: 'heat map',
+    type: 'heat map',
     title,
     columns: columns.map(marked),
     rows: rows

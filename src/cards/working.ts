@@ -1,7 +1,7 @@
 // The fields that show how a need was worked out. Attempts and odds share them.
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { counted, signed } from '../basics/words.js';
 import { formulaText } from '../engine/dice.js';
-import { counted, signed } from '../text/words.js';
 import type { LineView, Method, Working } from '../view/attempt.js';
 import { escaped } from './markdown.js';
 import { needPhrase, piecesPhrase, RESISTANCE_SOURCES } from './phrases.js';
@@ -15,7 +15,7 @@ export function needsField(lines: readonly LineView[], { die }: Method): APIEmbe
   const needs = lines.map((line) => {
     const need = line.working?.need;
     if (lines.length > 1) return `${needPhrase(need)} · ${lineLabel(line, lines)}`;
-    return need?.kind === 'roll' ? `${needPhrase(need)} on ${formulaText(die)}` : needPhrase(need);
+    return need?.type === 'roll' ? `${needPhrase(need)} on ${formulaText(die)}` : needPhrase(need);
   });
   return field('Needs', needs, true);
 }
@@ -24,8 +24,8 @@ const minus = (value: number): string => `${value}`.replace('-', '−');
 
 function tableSteps({ need, row, cell, printed }: Extract<Working, { mechanic: 'table' }>): string {
   const where = row === undefined ? "the house's row" : `row ${escaped(row)}`;
-  if (need.kind !== 'roll')
-    return `${where} reads **${cell}**, ${need.kind === 'automatic' ? 'which needs no roll' : 'no effect'}`;
+  if (need.type !== 'roll')
+    return `${where} reads **${cell}**, ${need.type === 'automatic' ? 'which needs no roll' : 'no effect'}`;
   return printed === need.least
     ? `${where} reads **${cell}**`
     : `${where} reads ${cell}, and with silver **${need.least}**`;
@@ -39,11 +39,11 @@ function matrixSteps(
   const resisted =
     resistance.source === 'none' ? '' : ` + ${resistance.value} resistance (${RESISTANCE_SOURCES[resistance.source]})`;
   const steps = `${minus(method.base)} + ${method.btm} × ${hitDice - 1}${resisted}`;
-  if (need.kind === 'automatic') return `${steps} = **${minus(target)}**, below 0, so no roll is needed`;
+  if (need.type === 'automatic') return `${steps} = **${minus(target)}**, below 0, so no roll is needed`;
   const total = method.bonus
     ? `${target}, less ${method.bonus} for combined faith = **${minus(target - method.bonus)}**`
     : `**${target}**`;
-  return `${steps} = ${total}${need.kind === 'roll' ? '' : ', more than a d20 can show'}`;
+  return `${steps} = ${total}${need.type === 'roll' ? '' : ', more than a d20 can show'}`;
 }
 
 function stepsOf(working: Working, method: Method): string {

@@ -1,8 +1,8 @@
+import { Refusal } from '../basics/refusal.js';
 import type { Reply } from '../cards/reply.js';
 import { DAYS_KEPT } from '../table/retention.js';
 import type { Session } from '../table/session.js';
-import { Refusal } from '../text/refusal.js';
-import type { Step } from './command.js';
+import type { Reaction } from './command.js';
 import { type Answer, type ClickRequest, readControlId } from './request.js';
 
 const stale = (cause: string): Refusal => new Refusal(`That control ${cause}. Run the command again for a fresh one.`);
@@ -20,15 +20,15 @@ export function saveControls({ store, origin, table, now }: Session, { controls 
 
 export function answerClick(
   session: Session,
-  steps: ReadonlyMap<string, Step>,
+  reactions: ReadonlyMap<string, Reaction>,
   { controlId, picked }: ClickRequest,
 ): Answer {
   const { store, table, origin } = session;
   const { setId, place } = readControlId(controlId);
   const set = store.controls.byId(setId);
   const call = set?.calls[place];
-  const step = call && steps.get(call.step);
-  if (!set || !call || !step)
+  const reaction = call && reactions.get(call.reaction);
+  if (!set || !call || !reaction)
     throw stale(`has expired, as all do after ${DAYS_KEPT.control} days, or a newer one replaced it`);
   if (set.tableId !== table.id) throw stale('belongs to another table');
   if ((set.userId ?? origin.caller.id) !== origin.caller.id) throw stale("is somebody else's");
@@ -36,6 +36,6 @@ export function answerClick(
   if (call.offered && (picked.length === 0 || picked.some((value) => !call.offered?.includes(value)))) {
     throw new Refusal('That was not one of the choices. Pick from the menu.');
   }
-  if (step.once) store.controls.setSpent(setId, true);
-  return { reply: step.run(session, call.state, [...new Set(picked)]), inPlace: step.inPlace };
+  if (reaction.once) store.controls.setSpent(setId, true);
+  return { reply: reaction.run(session, call.state, [...new Set(picked)]), inPlace: reaction.inPlace };
 }

@@ -1,6 +1,6 @@
+import { Refusal } from '../basics/refusal.js';
 import type { Button, Control, Menu, Reply } from '../cards/reply.js';
 import type { Session } from '../table/session.js';
-import { Refusal } from '../text/refusal.js';
 import type { Options, Values } from './options.js';
 
 /** One thing that can be typed after a slash. It runs synchronously, inside one transaction. */
@@ -11,6 +11,8 @@ export interface Handler {
   options: Options;
   /** Refuses a caller who may not use this at all, before any file is fetched or suggestion made. */
   guard?: (session: Session) => void;
+  /** It shows something and changes nothing. */
+  onlyReads?: true;
   run: (session: Session, values: Record<string, unknown>) => Reply;
 }
 
@@ -25,8 +27,8 @@ export function handler<const Declared extends Options>(
 }
 
 /** What a button or a menu does. Its state is stored with the reply, so it works after a restart. */
-export interface Step {
-  /** Stored with every control, so a step keeps its name and the shape of its state between releases. */
+export interface Reaction {
+  /** Stored with every control, so a reaction keeps its name and the shape of its state between releases. */
   name: string;
   /** Pressing it uses up every control of its reply. */
   once: boolean;
@@ -35,22 +37,22 @@ export interface Step {
   run: (session: Session, state: unknown, picked: readonly string[]) => Reply;
 }
 
-export interface StepFor<State> extends Step {
+export interface ReactionTo<State> extends Reaction {
   button: (label: string, state: State, style?: Button['style']) => Button;
   menu: (placeholder: string, state: State, options: Menu['options'], allowsMany?: boolean) => Menu;
 }
 
-export function step<State>(
-  declared: Omit<Step, 'run'> & { run: (session: Session, state: State, picked: readonly string[]) => Reply },
-): StepFor<State> {
+export function reaction<State>(
+  declared: Omit<Reaction, 'run'> & { run: (session: Session, state: State, picked: readonly string[]) => Reply },
+): ReactionTo<State> {
   const { name } = declared;
   return {
     ...declared,
     run: (session, state, picked) => declared.run(session, state as State, picked),
-    button: (label, state, style = 'secondary') => ({ kind: 'button', label, style, call: { step: name, state } }),
+    button: (label, state, style = 'secondary') => ({ type: 'button', label, style, call: { reaction: name, state } }),
     menu: (placeholder, state, options, allowsMany = false) => {
-      const call = { step: name, state, offered: options.map(({ value }) => value) };
-      return { kind: 'menu', placeholder, options, allowsMany, call };
+      const call = { reaction: name, state, offered: options.map(({ value }) => value) };
+      return { type: 'menu', placeholder, options, allowsMany, call };
     },
   };
 }
@@ -60,7 +62,7 @@ export interface Command {
   /** The descriptions of the paths that only hold others, such as `house` and `house resistance`. */
   groups?: Record<string, string>;
   handlers: readonly Handler[];
-  steps?: readonly Step[];
+  reactions?: readonly Reaction[];
 }
 
 export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);

@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
 import { privately } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import type { Die } from '../engine/dice.js';
-import type { Action } from '../store/log.js';
+import type { Action } from '../model/action.js';
 import { isBusy, sqliteCode } from '../store/sql.js';
 import type { Store } from '../store/store.js';
 import { type Origin, Session } from '../table/session.js';
-import { Refusal, valueOrRefusal } from '../text/refusal.js';
-import { quote } from '../text/words.js';
 import { answerClick, saveControls } from './clicks.js';
-import { type Command, type Handler, handlersOf, Offer, type Step } from './command.js';
+import { type Command, type Handler, handlersOf, Offer, type Reaction } from './command.js';
 import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
 import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
@@ -47,13 +47,13 @@ function faultReply(error: unknown): Reply {
 /** Takes requests from either front door, and answers each once its changes are on the disk. */
 export class Dispatcher {
   readonly #handlers: Map<string, Handler>;
-  readonly #steps: Map<string, Step>;
+  readonly #reactions: Map<string, Reaction>;
   readonly #world: Surroundings;
   readonly #retractions = new Retractions((origin) => this.#session(origin));
 
   constructor(commands: readonly Command[], world: Surroundings) {
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
-    this.#steps = new Map(commands.flatMap(({ steps = [] }) => steps).map((each) => [each.name, each]));
+    this.#reactions = new Map(commands.flatMap(({ reactions = [] }) => reactions).map((each) => [each.name, each]));
     this.#world = world;
   }
 
@@ -110,7 +110,7 @@ export class Dispatcher {
     if (receipt) return { reply: repeatedReply(session, receipt) };
 
     const outcome = valueOrRefusal(() =>
-      request.kind === 'click' ? answerClick(session, this.#steps, request) : this.#run(session, request, file),
+      request.type === 'click' ? answerClick(session, this.#reactions, request) : this.#run(session, request, file),
     );
     const refused = outcome instanceof Refusal;
     if (refused) store.queue.startOver();

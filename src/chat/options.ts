@@ -1,8 +1,8 @@
+import { LIMITS, MOST_FILE_BYTES } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { allOf, capitalised, numeral, quote, tidy } from '../basics/words.js';
 import type { Channel, Person, Session } from '../table/session.js';
-import { LIMITS, MOST_FILE_BYTES } from '../text/limits.js';
-import { Refusal } from '../text/refusal.js';
 import { type Range, readChoice, readWhole, readYesNo } from '../text/values.js';
-import { allOf, capitalised, numeral, quote, tidy } from '../text/words.js';
 import type { Given } from './request.js';
 
 /** Whole texts that the user might mean, best first. */
@@ -56,18 +56,18 @@ function readText(name: string, option: Option, text: string): unknown {
 }
 
 function readOption(name: string, option: Option, given: Given, file: unknown): unknown {
-  if (given.kind === 'value') return readText(name, option, String(given.value));
-  if (given.kind !== option.type) throw new Refusal(`The option ${name} cannot be a ${given.kind}.`);
-  if (given.kind === 'user') return given.user;
-  if (given.kind === 'role') return given.id;
-  return given.kind === 'channel' ? given.channel : file;
+  if (given.type === 'value') return readText(name, option, String(given.value));
+  if (given.type !== option.type) throw new Refusal(`The option ${name} cannot be a ${given.type}.`);
+  if (given.type === 'user') return given.user;
+  if (given.type === 'role') return given.id;
+  return given.type === 'channel' ? given.channel : file;
 }
 
 /** Fetches and parses the file that came with a command, if one did. */
 export async function readFile(declared: Options, given: Record<string, Given>, userId: string): Promise<unknown> {
   for (const [name, option] of Object.entries(declared)) {
     const value = given[name];
-    if (option.type !== 'file' || value?.kind !== 'file') continue;
+    if (option.type !== 'file' || value?.type !== 'file') continue;
     const { upload } = value;
     const bytes = upload.size > MOST_FILE_BYTES ? undefined : await upload.read();
     if (bytes && bytes.length <= MOST_FILE_BYTES) return option.parse({ name: upload.name, bytes }, userId);

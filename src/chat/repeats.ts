@@ -15,11 +15,11 @@ export function repeatedReply(session: Session, { refused, actionId }: Receipt):
   if (!action) return privately('That reached me twice, and was done once. If you saw no answer, ask again.');
   if (action.status !== 'stands') return privately('That reached me twice, and has been taken back. See /history.');
 
-  const { entry } = action;
-  const isSecret = entry.kind === 'attempt' && entry.secret === true;
+  const { deed } = action;
+  const isSecret = deed.type === 'attempt' && deed.secret === true;
   const event = viewEvent(session, action, audienceOf(session, isSecret ? 'private' : 'public'));
-  if (event.kind === 'attempt') return attemptReply(event.attempt);
+  if (event.type === 'attempt') return attemptReply(event.attempt);
   // Discord shows the options behind a public reply, and those of `add` and `edit` may be a hidden group's.
-  const say = isSecret || entry.kind === 'add' || entry.kind === 'edit' ? privately : publicly;
+  const say = isSecret || deed.type === 'add' || deed.type === 'edit' ? privately : publicly;
   return say(`${eventPhrase(event)}.`);
 }

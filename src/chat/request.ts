@@ -10,14 +10,14 @@ interface Upload {
 
 /** An option as a front door received it. */
 export type Given =
-  | { kind: 'value'; value: string | number | boolean }
-  | { kind: 'user'; user: Person }
-  | { kind: 'role'; id: string }
-  | { kind: 'channel'; channel: Channel }
-  | { kind: 'file'; upload: Upload };
+  | { type: 'value'; value: string | number | boolean }
+  | { type: 'user'; user: Person }
+  | { type: 'role'; id: string }
+  | { type: 'channel'; channel: Channel }
+  | { type: 'file'; upload: Upload };
 
 export interface CommandRequest {
-  kind: 'command';
+  type: 'command';
   origin: Origin;
   /** Such as `house resistance set`. */
   path: string;
@@ -25,7 +25,7 @@ export interface CommandRequest {
 }
 
 export interface ClickRequest {
-  kind: 'click';
+  type: 'click';
   origin: Origin;
   controlId: string;
   picked: readonly string[];
@@ -50,7 +50,7 @@ export function readControlId(id: string): { setId: string; place: number } {
 }
 
 export const hasFile = (request: Request): request is CommandRequest =>
-  request.kind === 'command' && Object.values(request.options).some(({ kind }) => kind === 'file');
+  request.type === 'command' && Object.values(request.options).some(({ type }) => type === 'file');
 
 export interface SuggestionRequest {
   origin: Origin;

@@ -1,7 +1,7 @@
-import type { Action } from '../store/log.js';
+import { unlessRefused } from '../basics/refusal.js';
+import type { Action } from '../model/action.js';
 import type { Origin, Session } from '../table/session.js';
 import { retract } from '../table/undo.js';
-import { unlessRefused } from '../text/refusal.js';
 import { type Request, readControlId } from './request.js';
 
 /** Longer than Discord can take to refuse the later replies that stand in the way. */
@@ -26,7 +26,7 @@ export class Retractions {
     // A refusal comes before any write, so there is nothing to roll back.
     const done = unlessRefused(() => {
       retract(session, action);
-      if (request.kind === 'click') session.store.controls.setSpent(readControlId(request.controlId).setId, false);
+      if (request.type === 'click') session.store.controls.setSpent(readControlId(request.controlId).setId, false);
       return true;
     });
     return done === true;

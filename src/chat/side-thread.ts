@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { PACKAGE_ROOT } from '../house/built-in.js';
+import { PACKAGE_ROOT } from '../basics/package.js';
 import { yielding } from '../store/write-queue.js';
 
 const MOST_WAITING = 200;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, REST } from 'discord.js';
 import { type APIInteraction, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
-import { describeError, type Logger } from './logger.js';
+import type { Logger } from './logger.js';
+import { describeError } from './logger.js';
 import type { Callback, Message } from './messages.js';
 
 /** Nobody saw what was `refused`, or came too late and found its interaction `expired`. With `unknown`, somebody may have. */

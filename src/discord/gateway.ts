@@ -7,7 +7,8 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
 } from 'discord-api-types/v10';
-import { describeError, type Logger } from './logger.js';
+import type { Logger } from './logger.js';
+import { describeError } from './logger.js';
 
 interface GatewayEvents {
   interaction: [interaction: APIInteraction];

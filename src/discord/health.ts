@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { Refusal } from '../basics/refusal.js';
 import type { Store } from '../store/store.js';
-import { Refusal } from '../text/refusal.js';
 import type { Gateway } from './gateway.js';
 
 /** Answers 200 when every shard is connected and the database takes a write, and 503 otherwise. */

@@ -1,7 +1,8 @@
 import type { Store } from '../store/store.js';
 import { deleteExpired, deleteRemovedServers } from '../table/retention.js';
 import type { Gateway } from './gateway.js';
-import { describeError, type Logger } from './logger.js';
+import type { Logger } from './logger.js';
+import { describeError } from './logger.js';
 
 const EVERY_MS = 60 * 60 * 1000;
 /** Nobody waits for these writes, so they can outlast a long lock. */

@@ -12,10 +12,10 @@ import {
   InteractionResponseType,
   MessageFlags,
 } from 'discord-api-types/v10';
+import { clip } from '../basics/words.js';
 import { fit } from '../cards/fit.js';
 import type { Control, Reply, TextFile } from '../cards/reply.js';
 import { type Answer, controlId } from '../chat/request.js';
-import { clip } from '../text/words.js';
 
 export interface Message {
   data: APIInteractionResponseCallbackData;
@@ -29,7 +29,7 @@ const PICTURE_NAME = 'chart.png';
 const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
 function componentOf(control: Control, custom_id: string): APIComponentInMessageActionRow {
-  if (control.kind === 'button')
+  if (control.type === 'button')
     return { type: ComponentType.Button, custom_id, label: control.label, style: STYLES[control.style] };
   const { placeholder, options, allowsMany } = control;
   return {

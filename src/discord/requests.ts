@@ -12,10 +12,10 @@ import {
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
+import { Refusal } from '../basics/refusal.js';
+import { quote, tidy } from '../basics/words.js';
 import type { ClickRequest, CommandRequest, Given, SuggestionRequest } from '../chat/request.js';
 import { type Channel, directServerId, type Origin, type Person } from '../table/session.js';
-import { Refusal } from '../text/refusal.js';
-import { quote, tidy } from '../text/words.js';
 import { THREAD_TYPES } from './definitions.js';
 
 const ADMIN = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -46,7 +46,7 @@ function originOf({ id, guild_id, channel, member, user }: APIInteraction): Orig
   return {
     interactionId: id,
     caller: { id: person.id, name: person.name, isAdmin, roleIds: member?.roles ?? [] },
-    server: guild_id ? { id: guild_id, kind: 'guild' } : { id: directServerId(person.id), kind: 'direct' },
+    server: guild_id ? { id: guild_id, type: 'guild' } : { id: directServerId(person.id), type: 'direct' },
     channel: channelOf(channel as Parameters<typeof channelOf>[0]),
   };
 }
@@ -75,24 +75,24 @@ async function download({ url, filename }: APIAttachment): Promise<Uint8Array> {
 function givenOf({ type, value }: ValueOption, resolved: APIInteractionDataResolved = {}): Given {
   const id = String(value);
   const user = type === OptionType.User && resolved.users?.[id];
-  if (user) return { kind: 'user', user: personOf(user, resolved.members?.[id]?.nick) };
+  if (user) return { type: 'user', user: personOf(user, resolved.members?.[id]?.nick) };
   const channel = type === OptionType.Channel && resolved.channels?.[id];
-  if (channel) return { kind: 'channel', channel: channelOf(channel) };
+  if (channel) return { type: 'channel', channel: channelOf(channel) };
   const file = type === OptionType.Attachment && resolved.attachments?.[id];
-  if (file) return { kind: 'file', upload: { name: file.filename, size: file.size, read: () => download(file) } };
-  return type === OptionType.Role ? { kind: 'role', id } : { kind: 'value', value };
+  if (file) return { type: 'file', upload: { name: file.filename, size: file.size, read: () => download(file) } };
+  return type === OptionType.Role ? { type: 'role', id } : { type: 'value', value };
 }
 
 export function commandRequest(interaction: APIChatInputApplicationCommandInteraction): CommandRequest {
   const { path, options } = unwrap(interaction.data);
   const given = options.map((option) => [option.name, givenOf(option, interaction.data.resolved)]);
-  return { kind: 'command', origin: originOf(interaction), path, options: Object.fromEntries(given) };
+  return { type: 'command', origin: originOf(interaction), path, options: Object.fromEntries(given) };
 }
 
 export function clickRequest(interaction: APIMessageComponentInteraction): ClickRequest {
   const { data } = interaction;
   return {
-    kind: 'click',
+    type: 'click',
     origin: originOf(interaction),
     controlId: data.custom_id,
     picked: 'values' in data ? data.values : [],

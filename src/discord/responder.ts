@@ -14,7 +14,8 @@ import { type Answer, hasFile, type Request } from '../chat/request.js';
 import { SideThread } from '../chat/side-thread.js';
 import type { Courier, Fate } from './courier.js';
 import { FLOOD, FloodGate } from './flood-gate.js';
-import { describeError, type Logger } from './logger.js';
+import type { Logger } from './logger.js';
+import { describeError } from './logger.js';
 import { callbackOf, messageOf, suggestionsCallback } from './messages.js';
 import { clickRequest, commandRequest, suggestionRequest } from './requests.js';
 
@@ -78,7 +79,7 @@ export class Responder {
       ? this.#answerLater(interaction, request)
       : this.#answerNow(interaction, request));
     this.log.debug(
-      { interaction: interaction.id, kind: request.kind, fate, ms: Math.round(performance.now() - started) },
+      { interaction: interaction.id, type: request.type, fate, ms: Math.round(performance.now() - started) },
       'Answered',
     );
   }

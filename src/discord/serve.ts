@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import { Refusal } from '../basics/refusal.js';
 import type { Command } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import { type Config, TOKEN_ADVICE } from '../config.js';
 import { lockForServing } from '../store/lock.js';
 import { Store } from '../store/store.js';
-import { Refusal } from '../text/refusal.js';
 import { Courier } from './courier.js';
 import { Gateway } from './gateway.js';
 import { serveHealth } from './health.js';

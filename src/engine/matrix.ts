@@ -61,9 +61,9 @@ export const targetOf = (cleric: MatrixCleric, foes: MatrixFoes): number =>
   cleric.base + cleric.figures.btm * (foes.hitDice - 1) + foes.resistance;
 
 export function matrixNeed(target: number, bonus: number): Need {
-  if (target < 0) return { kind: 'automatic' };
-  if (target - bonus > D20.sides) return { kind: 'out of reach' };
-  return { kind: 'roll', least: Math.max(1, target - bonus) };
+  if (target < 0) return { type: 'automatic' };
+  if (target - bonus > D20.sides) return { type: 'out of reach' };
+  return { type: 'roll', least: Math.max(1, target - bonus) };
 }
 
 export function planMatrix(cleric: MatrixCleric, foes: readonly MatrixFoes[], bonus: number): MatrixPlan {
@@ -93,7 +93,7 @@ export function rollMatrix(plan: MatrixPlan, roll: Roller): MatrixResult {
     const dice: number[] = [];
     let affected = 0;
     for (let tried = 0; tried < count && affected < room; tried++) {
-      if (need.kind === 'roll') dice.push(roll(D20, 'success').total);
+      if (need.type === 'roll') dice.push(roll(D20, 'success').total);
       if (meets(need, dice.at(-1))) affected++;
     }
     room -= affected;

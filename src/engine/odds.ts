@@ -15,8 +15,8 @@ export interface Odds {
 const mean = (exactly: readonly number[]): number => sum(exactly.map((chance, count) => chance * count));
 
 function chanceOnD20(need: Need): number {
-  if (need.kind === 'roll') return (D20.sides + 1 - need.least) / D20.sides;
-  return need.kind === 'automatic' ? 1 : 0;
+  if (need.type === 'roll') return (D20.sides + 1 - need.least) / D20.sides;
+  return need.type === 'automatic' ? 1 : 0;
 }
 
 function matrixOdds(plan: MatrixPlan): Odds {

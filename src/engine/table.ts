@@ -12,7 +12,7 @@ interface Success {
 
 /** One cell of a turning table, with its letter already read. */
 export type Cell =
-  { kind: 'roll'; least: number; success: Success } | { kind: 'automatic'; success: Success } | { kind: 'no effect' };
+  { type: 'roll'; least: number; success: Success } | { type: 'automatic'; success: Success } | { type: 'no effect' };
 
 export interface TableProcedure {
   success: Formula;
@@ -71,13 +71,13 @@ export function planTable(
 ): TablePlan {
   const lines = foes.map(({ count, cell, hitDice, rank }): TableLine => {
     const line = { count, rank, cost: procedure.counts === 'hit-dice' ? hitDice : 1 };
-    if (cell.kind === 'no effect') return { ...line, need: { kind: 'no effect' }, number: procedure.number };
+    if (cell.type === 'no effect') return { ...line, need: { type: 'no effect' }, number: procedure.number };
     const { outcome, number = procedure.number, damagePerLevel: perLevel } = cell.success;
     const damage = perLevel && { damage: { ...perLevel, count: perLevel.count * level, plus: perLevel.plus * level } };
     const effect = { ...line, outcome, number, ...damage };
-    if (cell.kind === 'automatic') return { ...effect, need: { kind: 'automatic' } };
+    if (cell.type === 'automatic') return { ...effect, need: { type: 'automatic' } };
     const least = Math.max(lowest(procedure.success), cell.least - bonus);
-    return { ...effect, printed: cell.least, need: { kind: 'roll', least } };
+    return { ...effect, printed: cell.least, need: { type: 'roll', least } };
   });
   const { success, counts, lasts } = procedure;
   return { mechanic: 'table', success, counts, bonus, lines, ...(lasts && { lasts: lasts.roll }) };
@@ -106,7 +106,7 @@ export function spend(plan: TablePlan, reached: Reached, total: number): number[
 /** `remains` tells whether creatures with an outcome are still about, so that its duration matters. */
 export function rollTable(plan: TablePlan, roll: Roller, remains: (outcome: string) => boolean): TableResult {
   const result: TableResult = { mechanic: 'table', affected: plan.lines.map(() => 0) };
-  if (plan.lines.some((line) => line.need.kind === 'roll')) result.success = roll(plan.success, 'success');
+  if (plan.lines.some((line) => line.need.type === 'roll')) result.success = roll(plan.success, 'success');
 
   const reached = reachedBy(plan, result.success?.total);
   const formula = reached[0]?.[1].number;

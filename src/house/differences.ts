@@ -1,10 +1,10 @@
+import { signed } from '../basics/words.js';
+import type { Creature } from '../model/creature.js';
+import { CLASS_FIGURES } from '../model/house.js';
+import { isHouseValue } from '../rules/bestiary.js';
+import type { ClericClass, Rulebook } from '../rules/rulebook.js';
+import { matrixClasses } from '../rules/rulebook.js';
 import { ratioText } from '../text/values.js';
-import { signed } from '../text/words.js';
-import type { Creature } from './bestiary.js';
-import { isHouseValue } from './bestiary.js';
-import { CLASS_FIGURES } from './house.js';
-import type { ClericClass, Rulebook } from './rulebook.js';
-import { matrixClasses } from './rulebook.js';
 
 /** Figures as text, by what they are called. */
 type Facts = Record<string, string>;
@@ -19,8 +19,8 @@ export const classFacts = ({ figures }: ClericClass): Facts =>
     ]),
   );
 
-const creatureFacts = ({ kind, freeWilled, resistance, hd, row }: Creature): Facts => ({
-  kind,
+const creatureFacts = ({ nature, freeWilled, resistance, hd, row }: Creature): Facts => ({
+  kind: nature,
   'free-willed': freeWilled ? 'yes' : 'no',
   // A change of the default is told once, not for every creature that follows it.
   resistance: isHouseValue(resistance) ? signed(resistance.value) : freeWilled ? 'default' : 'none',

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import { createPrivate, inspect, onFile } from './files.js';
 
 /** A consistent copy in one file, also while the bot is writing. */

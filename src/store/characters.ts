@@ -1,26 +1,6 @@
-import type { HolySymbol } from '../house/planning.js';
+import type { Character, CharacterSheet, Uses } from '../model/character.js';
 import { nameKey } from '../text/names.js';
 import type { Sql } from './sql.js';
-
-/** The part of a character that undo restores. */
-export interface Uses {
-  spent: number;
-  spentAt: number;
-  /** The id of the interaction that wrote this. */
-  version: string;
-}
-
-export interface CharacterSheet {
-  memberId: number;
-  name: string;
-  level: number;
-  className: string;
-  symbol: HolySymbol;
-}
-
-export interface Character extends CharacterSheet, Uses {
-  id: number;
-}
 
 const SELECT = `SELECT id, member_id AS memberId, name, level, class AS className, symbol,
   spent, spent_at AS spentAt, uses_version AS version FROM characters`;

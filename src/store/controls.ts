@@ -1,12 +1,5 @@
+import type { Call } from '../model/call.js';
 import type { Sql } from './sql.js';
-
-/** What one button or menu does. Stored as JSON. */
-export interface Call {
-  step: string;
-  state: unknown;
-  /** What a menu offered, since a click may claim anything. */
-  offered?: string[];
-}
 
 /** The buttons and menus of one reply. */
 export interface ControlSet {

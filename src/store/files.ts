@@ -1,7 +1,7 @@
 // Handling the database's files with care: privately, and without touching one that we should not.
 import { closeSync, openSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import { MIGRATIONS } from './migrations.js';
 import { sqliteCode } from './sql.js';
 

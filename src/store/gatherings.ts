@@ -1,17 +1,5 @@
+import type { Gathering } from '../model/gathering.js';
 import type { Sql } from './sql.js';
-
-/** Clerics who mean to combine their faith. Stored as JSON. */
-export interface Gathering {
-  id: string;
-  encounterId: string;
-  callerId: number;
-  calledAsGm: boolean;
-  /** As typed, to be read afresh when it is resolved. */
-  target: string;
-  effect: 'turn' | 'hold';
-  characterIds: number[];
-  status: 'open' | 'resolved' | 'cancelled';
-}
 
 export class Gatherings {
   constructor(private readonly sql: Sql) {}

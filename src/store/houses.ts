@@ -1,8 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { sum } from '../engine/dice.js';
-import type { Layers } from '../house/bestiary.js';
-import { EMPTY_HOUSE, type House } from '../house/house.js';
-import { BUILT_IN_BOOK, type Rulebook, rulebookOf } from '../house/rulebook.js';
+import type { House } from '../model/house.js';
+import { EMPTY_HOUSE } from '../model/house.js';
+import type { Layers } from '../rules/bestiary.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, rulebookOf } from '../rules/rulebook.js';
 import type { Sql } from './sql.js';
 
 // Memory follows the number of creatures, so that is what the cache counts.

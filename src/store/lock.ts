@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import { createPrivate, IN_MEMORY, onFile } from './files.js';
 import { isBusy } from './sql.js';
 

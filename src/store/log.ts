@@ -1,18 +1,6 @@
-import type { Change, Entry } from './entries.js';
+import type { Action, Change, Status } from '../model/action.js';
+import type { Deed } from '../model/deed.js';
 import type { Sql } from './sql.js';
-
-/** `unseen`: taken back because Discord refused its reply. */
-export type Status = 'stands' | 'undone' | 'unseen';
-
-export interface Action {
-  id: number;
-  channelId: string;
-  interactionId: string;
-  memberId: number;
-  at: number;
-  status: Status;
-  entry: Entry;
-}
 
 export interface Page {
   /** Only actions with a lower id. */
@@ -20,10 +8,10 @@ export interface Page {
   limit: number;
 }
 
-type Row = Omit<Action, 'entry'> & { entry: string };
+type Row = Omit<Action, 'deed'> & { deed: string };
 
 const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
-  at, status, entry FROM actions`;
+  at, status, entry AS deed FROM actions`;
 const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id WHERE character_id = ?`;
 
 const BY_ID = `${SELECT} WHERE id = ?`;
@@ -39,25 +27,25 @@ const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands'
 /** In characters: room for 10,000 ordinary entries. */
 const MOST_READ_AT_ONCE = 10_000_000;
 
-const parsed = (row: Row): Action => ({ ...row, entry: JSON.parse(row.entry) });
+const parsed = (row: Row): Action => ({ ...row, deed: JSON.parse(row.deed) });
 
-/** What an entry is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
-const partOf = (entry: Entry): string => (entry.kind !== 'attempt' ? 'news' : entry.secret ? 'unshown' : 'card');
+/** What an deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
+const partOf = (deed: Deed): string => (deed.type !== 'attempt' ? 'news' : deed.secret ? 'unshown' : 'card');
 
 /** Everything that happened, newest first unless a method says otherwise. */
 export class Log {
   constructor(private readonly sql: Sql) {}
 
   append(tableId: string, action: Omit<Action, 'id' | 'status'>, characterIds: number[], changes?: Change[]): Action {
-    const { channelId, interactionId, memberId, at, entry } = action;
+    const { channelId, interactionId, memberId, at, deed } = action;
     const id = this.sql.insert(
       `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, entry, changes)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
-      ...[tableId, channelId, interactionId, memberId, at, JSON.stringify(entry)],
+      ...[tableId, channelId, interactionId, memberId, at, JSON.stringify(deed)],
       changes ? JSON.stringify(changes) : null,
     );
     for (const characterId of characterIds) {
-      this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(entry));
+      this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(deed));
     }
     return { ...action, id, status: 'stands' };
   }
@@ -73,7 +61,7 @@ export class Log {
     let size = 0;
     for (const row of this.sql.each<Row>(query, ...values)) {
       actions.push(parsed(row));
-      size += row.entry.length;
+      size += row.deed.length;
       if (size > MOST_READ_AT_ONCE) break;
     }
     return actions;

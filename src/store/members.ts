@@ -1,10 +1,5 @@
+import type { Member } from '../model/table.js';
 import type { Sql } from './sql.js';
-
-/** A person on one server. */
-export interface Member {
-  id: number;
-  name: string;
-}
 
 export class Members {
   constructor(private readonly sql: Sql) {}

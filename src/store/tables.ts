@@ -1,11 +1,5 @@
-import type { Member } from './members.js';
+import type { Member, Table } from '../model/table.js';
 import type { Sql } from './sql.js';
-
-export interface Table {
-  id: string;
-  /** Null for the common table. */
-  name: string | null;
-}
 
 export class Tables {
   constructor(private readonly sql: Sql) {}

@@ -1,14 +1,9 @@
-import {
-  type Planned,
-  planAttempt,
-  requireMatrix,
-  requirePlayable,
-  requireResistanceAllowed,
-} from '../house/planning.js';
-import { usesHitDice } from '../house/rule-set.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Group } from '../store/encounters.js';
-import type { AttemptGroup } from '../store/entries.js';
+import type { AttemptGroup } from '../model/deed.js';
+import type { Group } from '../model/encounter.js';
+import type { Planned } from '../rules/planning.js';
+import { planAttempt, requireMatrix, requirePlayable, requireResistanceAllowed } from '../rules/planning.js';
+import { usesHitDice } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { isHidden } from './board.js';
 import type { Cleric } from './clerics.js';
 import { withResistance } from './encounter.js';

@@ -1,12 +1,12 @@
+import { Refusal } from '../basics/refusal.js';
 import { type Roller, rollerOf } from '../engine/dice.js';
 import { rollMatrix } from '../engine/matrix.js';
 import { reachedBy, rollTable } from '../engine/table.js';
-import type { RuleSet } from '../house/rule-set.js';
-import type { ClericRef, Effect, Piece } from '../store/encounters.js';
-import type { AttemptCleric, AttemptEntry } from '../store/entries.js';
-import type { Action } from '../store/log.js';
+import type { Action } from '../model/action.js';
+import type { AttemptCleric, AttemptDeed } from '../model/deed.js';
+import type { ClericRef, Effect, Piece } from '../model/encounter.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import { realDice } from '../text/real-dice.js';
-import { Refusal } from '../text/refusal.js';
 import { type Aim, type Intent, readIntent, takeAim } from './aim.js';
 import { withEffects } from './board.js';
 import { isOwn } from './characters.js';
@@ -26,12 +26,12 @@ export interface Party {
   clerics: readonly TurningCleric[];
   focus?: number | undefined;
   /** What only combined faith has to record. */
-  conditions?: Pick<AttemptEntry, 'initiative' | 'inFormation' | 'gatheringId'>;
+  conditions?: Pick<AttemptDeed, 'initiative' | 'inFormation' | 'gatheringId'>;
 }
 
-export type Attempt = Action & { entry: AttemptEntry };
+export type Attempt = Action & { deed: AttemptDeed };
 
-type Rolled = Pick<AttemptEntry, 'plan' | 'result' | 'effect'>;
+type Rolled = Pick<AttemptDeed, 'plan' | 'result' | 'effect'>;
 
 export function requireOptionRights(session: Session, { resistance, secret, rolls }: AttemptOptions): void {
   if (resistance !== undefined) requireGm(session, 'set resistance');
@@ -54,7 +54,7 @@ function requireSecretsKept(session: Session, aim: Aim, { rolls, resistance, sec
   }
 }
 
-function roll(rules: RuleSet, { plan }: Aim, roller: Roller): AttemptEntry['result'] {
+function roll(rules: RuleSet, { plan }: Aim, roller: Roller): AttemptDeed['result'] {
   if (plan.mechanic === 'matrix') return rollMatrix(plan, roller);
   return rollTable(plan, roller, (outcome) => !rules.outcomes[outcome]?.gone);
 }
@@ -87,7 +87,7 @@ function effectOf(rules: RuleSet, rolled: Rolled, place: number, by: ClericRef, 
 /** The d20 is rolled for each creature in turn, so its dice say which were affected. Otherwise it is the lowest-numbered. */
 function affectedPieces({ plan, result }: Rolled, place: number, pieces: readonly Piece[]): Piece[] {
   const need = plan.lines[place]?.need;
-  if (result.mechanic === 'table' || need?.kind !== 'roll') return pieces.slice(0, result.affected[place]);
+  if (result.mechanic === 'table' || need?.type !== 'roll') return pieces.slice(0, result.affected[place]);
   return pieces.filter((_, die) => (result.dice[place]?.[die] ?? 0) >= need.least);
 }
 
@@ -128,15 +128,15 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
     if (place !== aim.focus) recorded.add = cleric.clericClass.figures.add;
     if (!cleric.character) return recorded;
     recorded.uses = spendUse(session, cleric.character, encounter, succeeded);
-    const news = cleric.isNew ? [{ kind: 'new' as const }] : newsOf(session, cleric.character);
+    const news = cleric.isNew ? [{ type: 'new' as const }] : newsOf(session, cleric.character);
     if (news.length > 0) recorded.news = news;
     return recorded;
   });
   const focus = party.clerics[aim.focus] as Cleric;
   markBoard(session, current, aim, rolled, refOf(focus));
 
-  const entry: AttemptEntry = {
-    kind: 'attempt',
+  const deed: AttemptDeed = {
+    type: 'attempt',
     rules: book.rules.id,
     symbol: focus.symbol,
     clerics,
@@ -146,11 +146,11 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
     ...rolled,
     ...party.conditions,
   };
-  if (encounter.board.length > 0) entry.round = encounter.round;
-  if (aim.aimed[0]?.uncounted) entry.uncounted = true;
-  if (options.secret) entry.secret = true;
-  if (options.rolls !== undefined) entry.realDice = true;
-  if (!focus.character || !isOwn(session, focus.character)) entry.byProxy = true;
+  if (encounter.board.length > 0) deed.round = encounter.round;
+  if (aim.aimed[0]?.uncounted) deed.uncounted = true;
+  if (options.secret) deed.secret = true;
+  if (options.rolls !== undefined) deed.realDice = true;
+  if (!focus.character || !isOwn(session, focus.character)) deed.byProxy = true;
   const ids = characters.map(({ id }) => id);
-  return { ...session.record(entry, ids, 'undoable'), entry };
+  return { ...session.record(deed, ids, 'undoable'), deed };
 }

@@ -1,11 +1,11 @@
 // The board as a value: every function gives a new one.
 
-import { isNameless } from '../house/bestiary.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Effect, Group, Piece } from '../store/encounters.js';
-import type { Batch } from '../store/entries.js';
-import { groupedBy } from '../text/grouping.js';
-import { checkedCreatures, checkKinds } from '../text/limits.js';
+import { groupedBy } from '../basics/grouping.js';
+import { checkedCreatures, checkKinds } from '../basics/limits.js';
+import type { Batch } from '../model/deed.js';
+import type { Effect, Group, Piece } from '../model/encounter.js';
+import { isNameless } from '../rules/bestiary.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { type Named, nameKey } from '../text/names.js';
 
 /** Some pieces of one group. */

@@ -1,12 +1,12 @@
-import { DEFAULT_CLASS } from '../house/built-in.js';
-import { type HolySymbol, requireMatrix } from '../house/planning.js';
-import { findClass } from '../house/rulebook.js';
-import type { Character, CharacterSheet } from '../store/characters.js';
-import type { ClericRef } from '../store/encounters.js';
-import { LIMITS } from '../text/limits.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
+import type { Character, CharacterSheet, HolySymbol } from '../model/character.js';
+import type { ClericRef } from '../model/encounter.js';
+import { DEFAULT_CLASS } from '../rules/built-in.js';
+import { requireMatrix } from '../rules/planning.js';
+import { findClass } from '../rules/rulebook.js';
 import { findName, Names, readName } from '../text/names.js';
-import { Refusal, unlessRefused } from '../text/refusal.js';
-import { quote } from '../text/words.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Person, Session } from './session.js';
 import { allowanceOf, setSpent } from './uses.js';
@@ -108,7 +108,7 @@ function setUsesLeft(session: Session, character: Character, left: number): Char
   const allowance = allowanceOf(session, character);
   if (left > allowance)
     throw new Refusal(`${character.name} has ${allowance} a day, so uses can be 0 to ${allowance}.`);
-  session.record({ kind: 'uses', characterId: character.id, left }, [character.id], 'final');
+  session.record({ type: 'uses', characterId: character.id, left }, [character.id], 'final');
   return setSpent(session, character, allowance - left);
 }
 
@@ -127,7 +127,7 @@ export function editCharacter(
   const after = { ...before, ...sheet };
   if (after.level !== before.level || after.className !== before.className) {
     requireSelfService(session, 'change a level or class');
-    session.record({ kind: 'level', from: refOf(before), to: refOf(after) }, [before.id], 'final');
+    session.record({ type: 'level', from: refOf(before), to: refOf(after) }, [before.id], 'final');
   }
   session.store.characters.update(session.table.id, before.id, sheet);
   return options.uses === undefined ? after : setUsesLeft(session, after, options.uses);

@@ -1,11 +1,11 @@
-import type { HolySymbol, Turner } from '../house/planning.js';
-import { findClass } from '../house/rulebook.js';
-import type { Character } from '../store/characters.js';
-import { LIMITS } from '../text/limits.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { quote, rank, tidy } from '../basics/words.js';
+import type { Character, HolySymbol } from '../model/character.js';
+import type { Turner } from '../rules/planning.js';
+import { findClass } from '../rules/rulebook.js';
 import { findName, Names } from '../text/names.js';
-import { Refusal, unlessRefused } from '../text/refusal.js';
 import { readWhole } from '../text/values.js';
-import { quote, rank, tidy } from '../text/words.js';
 import {
   createCharacter,
   defaultCharacter,

@@ -1,8 +1,8 @@
+import { Refusal } from '../basics/refusal.js';
+import { allOf, counted } from '../basics/words.js';
 import { FORMATION_FEET, slowest, strays } from '../engine/combined.js';
 import { readPositions } from '../text/positions.js';
-import { Refusal } from '../text/refusal.js';
 import { readWholes } from '../text/values.js';
-import { allOf, counted } from '../text/words.js';
 import { type Attempt, type AttemptOptions, makeAttempt } from './attempt.js';
 import { type Cleric, findFocus, listedClerics } from './clerics.js';
 import { requireGm } from './rights.js';

@@ -1,10 +1,11 @@
-import { type Creature, isNameless } from '../house/bestiary.js';
-import { requirePlayable, requireResistanceAllowed } from '../house/planning.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Encounter, Group } from '../store/encounters.js';
-import type { BoardEntry } from '../store/entries.js';
+import { Refusal } from '../basics/refusal.js';
+import type { Creature } from '../model/creature.js';
+import type { BoardDeed } from '../model/deed.js';
+import type { Encounter, Group } from '../model/encounter.js';
+import { isNameless } from '../rules/bestiary.js';
+import { requirePlayable, requireResistanceAllowed } from '../rules/planning.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { readName } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
 import { batchesOf, freed, isHidden, kindOf, type Picked, piecesWhere, withGroups, withoutPieces } from './board.js';
 import { hasSelfService, requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
@@ -28,7 +29,7 @@ export interface PieceRef {
 }
 
 export interface BoardChange {
-  entry: BoardEntry;
+  deed: BoardDeed;
   encounter: Encounter;
   /** It concerns figures that players may not see, so its reply must not show them the command. */
   touchesHidden?: boolean;
@@ -53,7 +54,7 @@ export function saveEncounter(session: Session, { channelId, encounter }: Curren
 function commit(session: Session, channelId: string, change: BoardChange): BoardChange {
   session.enrol();
   saveEncounter(session, { channelId, encounter: change.encounter });
-  session.record(change.entry, [], 'undoable');
+  session.record(change.deed, [], 'undoable');
   return change;
 }
 
@@ -80,11 +81,11 @@ export function startEncounter(session: Session, typedName: string | undefined):
     requireGm(session, 'start a new encounter while a GM is running this one');
   const named = typedName !== undefined && { name: readName(typedName) };
   const encounter = { ...fresh(session.origin.interactionId, session.isGm), ...named };
-  return commit(session, session.origin.channel.id, { entry: { kind: 'start', ...named }, encounter });
+  return commit(session, session.origin.channel.id, { deed: { type: 'start', ...named }, encounter });
 }
 
 export const endEncounter = (session: Session): BoardChange =>
-  changeEncounter(session, () => ({ entry: { kind: 'end' }, encounter: fresh(session.origin.interactionId, false) }));
+  changeEncounter(session, () => ({ deed: { type: 'end' }, encounter: fresh(session.origin.interactionId, false) }));
 
 export const withResistance = (creature: Creature, value: number | undefined): Creature =>
   value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };
@@ -116,7 +117,7 @@ export const addCreatures = (session: Session, { target, resistance, hidden }: G
       added.push({ ...group, pieces: Array.from({ length: count }, (_, place) => ({ number: last + place + 1 })) });
     }
     return {
-      entry: { kind: 'add', batches: batchesOf(piecesWhere(added, ON_THE_BOARD.has)) },
+      deed: { type: 'add', batches: batchesOf(piecesWhere(added, ON_THE_BOARD.has)) },
       encounter: { ...encounter, running: true, board: withGroups(encounter.board, added) },
       touchesHidden: touchesHidden(session, added),
     };
@@ -135,7 +136,7 @@ export const editCreatures = (session: Session, { target, resistance, hidden }: 
       }),
     );
     return {
-      entry: { kind: 'edit', batches: batchesOf(picked) },
+      deed: { type: 'edit', batches: batchesOf(picked) },
       encounter: { ...encounter, board: withGroups(withoutPieces(encounter.board, picked), edited) },
       touchesHidden: touchesHidden(session, [...edited, ...picked.map(({ group }) => group)]),
     };
@@ -145,7 +146,7 @@ export const removeCreatures = (session: Session, target: string): BoardChange =
   changeEncounter(session, (encounter) => {
     const picked = pickFromBoard(session.book, encounter.board, target, ON_THE_BOARD);
     const board = withGroups(withoutPieces(encounter.board, picked), []);
-    return { entry: { kind: 'remove', batches: batchesOf(picked) }, encounter: { ...encounter, board } };
+    return { deed: { type: 'remove', batches: batchesOf(picked) }, encounter: { ...encounter, board } };
   });
 
 const attack = (session: Session, pick: (board: readonly Group[]) => Picked[]): BoardChange =>
@@ -160,7 +161,7 @@ const attack = (session: Session, pick: (board: readonly Group[]) => Picked[]): 
       throw new Refusal(`An attack does not break that effect under the rules that it was made with. ${advice}`);
     }
     const board = freed(encounter.board, broken);
-    return { entry: { kind: 'attack', batches: batchesOf(broken) }, encounter: { ...encounter, board } };
+    return { deed: { type: 'attack', batches: batchesOf(broken) }, encounter: { ...encounter, board } };
   });
 
 export const attackCreatures = (session: Session, target: string): BoardChange =>
@@ -182,5 +183,5 @@ export const nextRound = (session: Session, rounds: number): BoardChange =>
     const round = encounter.round + rounds;
     const back = piecesWhere(encounter.board, ({ effect }) => (effect?.until ?? Number.POSITIVE_INFINITY) <= round);
     const board = freed(encounter.board, back);
-    return { entry: { kind: 'next', round, batches: batchesOf(back) }, encounter: { ...encounter, round, board } };
+    return { deed: { type: 'next', round, batches: batchesOf(back) }, encounter: { ...encounter, round, board } };
   });

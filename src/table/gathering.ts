@@ -1,7 +1,7 @@
-import { requireCombinedFaith } from '../house/planning.js';
-import type { Character } from '../store/characters.js';
-import type { Gathering } from '../store/gatherings.js';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
+import type { Character } from '../model/character.js';
+import type { Gathering } from '../model/gathering.js';
+import { requireCombinedFaith } from '../rules/planning.js';
 import { type Intent, readIntent } from './aim.js';
 import { type Attempt, makeAttempt } from './attempt.js';
 import { controlledById, isOwn, namedOrDefault } from './characters.js';

@@ -1,7 +1,9 @@
+import { Refusal } from '../basics/refusal.js';
 import { differences } from '../house/differences.js';
-import { checkSize, type House } from '../house/house.js';
-import { BUILT_IN_BOOK, type Rulebook, rulebookOf } from '../house/rulebook.js';
-import { Refusal } from '../text/refusal.js';
+import { checkSize } from '../house/edits.js';
+import type { House } from '../model/house.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, rulebookOf } from '../rules/rulebook.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
 

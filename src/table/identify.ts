@@ -1,16 +1,17 @@
 // Which creature an entry of a target means.
 
-import { type Creature, creatureSpellings, NO_RESISTANCE, newCreature } from '../house/bestiary.js';
-import { RULE_SETS } from '../house/built-in.js';
-import { findCreature } from '../house/planning.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Group } from '../store/encounters.js';
-import { groupedBy } from '../text/grouping.js';
+import { groupedBy } from '../basics/grouping.js';
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
+import type { Creature } from '../model/creature.js';
+import type { Group } from '../model/encounter.js';
+import { creatureSpellings, NO_RESISTANCE, newCreature } from '../rules/bestiary.js';
+import { RULE_SETS } from '../rules/built-in.js';
+import { findCreature } from '../rules/planning.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { Names, readName } from '../text/names.js';
 import { singularOf } from '../text/plurals.js';
-import { Refusal } from '../text/refusal.js';
-import type { TargetEntry } from '../text/target.js';
-import { quote } from '../text/words.js';
+import type { Mention } from '../text/target.js';
 import { kindOf } from './board.js';
 
 const NO_BOARD = new Names<Creature>([]);
@@ -26,7 +27,7 @@ export function kindsOn(book: Rulebook, board: readonly Group[]): Names<Creature
 }
 
 /** A creature that is known by its Hit Dice alone, with the name that was typed beside them. */
-function madeUp({ name, count }: TargetEntry): Creature {
+function madeUp({ name, count }: Mention): Creature {
   if (/^resistance\b|(?:^| )\d+ \p{L}/iu.test(name)) {
     const advice = 'Put a comma between kinds, and give resistance as an option of its own.';
     throw new Refusal(`${quote(name)} does not look like one creature's name. ${advice}`);
@@ -34,7 +35,7 @@ function madeUp({ name, count }: TargetEntry): Creature {
   return newCreature(readName(count === 1 ? name : singularOf(name)));
 }
 
-export function identify(book: Rulebook, onBoard: Names<Creature>, entry: TargetEntry): Creature {
+export function identify(book: Rulebook, onBoard: Names<Creature>, entry: Mention): Creature {
   const { name, hitDice } = entry;
   if (!hitDice) return findCreature(book, name, onBoard);
   const creature = name

@@ -1,20 +1,19 @@
-import type { Character } from '../store/characters.js';
-import type { News } from '../store/entries.js';
+import type { Character } from '../model/character.js';
+import type { News } from '../model/deed.js';
 import type { Session } from './session.js';
 
 /** What happened to a cleric since their last card, once for each kind: self-service is open to all because all see it. */
 export function newsOf({ store }: Session, { id, level, className }: Character): News[] {
-  const news = new Map<News['kind'], News>();
-  for (const { entry } of store.log.newsOf(id)) {
+  const news = new Map<News['type'], News>();
+  for (const { deed } of store.log.newsOf(id)) {
     if (
-      entry.kind === 'level' &&
+      deed.type === 'level' &&
       !news.has('level') &&
-      (entry.from.level !== level || entry.from.className !== className)
+      (deed.from.level !== level || deed.from.className !== className)
     ) {
-      news.set('level', { kind: 'level', from: entry.from });
+      news.set('level', { type: 'level', from: deed.from });
     }
-    if (entry.kind === 'rest' || entry.kind === 'undo' || entry.kind === 'uses')
-      news.set(entry.kind, { kind: entry.kind });
+    if (deed.type === 'rest' || deed.type === 'undo' || deed.type === 'uses') news.set(deed.type, { type: deed.type });
   }
   return [...news.values()];
 }

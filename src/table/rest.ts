@@ -1,5 +1,5 @@
-import type { Character } from '../store/characters.js';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
+import type { Character } from '../model/character.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
 import { setSpent } from './uses.js';
@@ -8,7 +8,7 @@ export function rest(session: Session, characters: readonly Character[]): Charac
   requireSelfService(session, 'start a new day');
   const rested = characters.map((character) => setSpent(session, character, 0));
   const characterIds = rested.map(({ id }) => id);
-  session.record({ kind: 'rest', characterIds }, characterIds, 'undoable');
+  session.record({ type: 'rest', characterIds }, characterIds, 'undoable');
   return rested;
 }
 

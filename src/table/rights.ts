@@ -1,4 +1,4 @@
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import type { Session } from './session.js';
 
 /** `what` completes “Only a GM can…”. */

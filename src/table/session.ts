@@ -1,10 +1,9 @@
 import type { Die } from '../engine/dice.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Change, Entry } from '../store/entries.js';
-import type { Action } from '../store/log.js';
-import type { Member } from '../store/members.js';
+import type { Action, Change } from '../model/action.js';
+import type { Deed } from '../model/deed.js';
+import type { Member, Table } from '../model/table.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { Store } from '../store/store.js';
-import type { Table } from '../store/tables.js';
 import { dayStart } from '../text/new-day.js';
 
 export interface Person {
@@ -28,7 +27,7 @@ export interface Channel {
 export interface Origin {
   interactionId: string;
   caller: Caller;
-  server: { id: string; kind: 'guild' | 'direct' | 'terminal' };
+  server: { id: string; type: 'guild' | 'direct' | 'terminal' };
   channel: Channel;
 }
 
@@ -98,7 +97,7 @@ export class Session {
   /** Stores the server, which is needed before anything else of it can be. */
   ensureServer(): void {
     const { server } = this.origin;
-    this.store.servers.ensure(server.id, server.kind === 'guild');
+    this.store.servers.ensure(server.id, server.type === 'guild');
   }
 
   /** Stores a person, by default the caller, who is about to own or do something. */
@@ -112,9 +111,9 @@ export class Session {
   }
 
   /** Logs what this request did. An action that can be undone takes the changes with it. */
-  record(entry: Entry, characterIds: number[], undo: 'undoable' | 'final'): Action {
+  record(deed: Deed, characterIds: number[], undo: 'undoable' | 'final'): Action {
     const { interactionId, channel } = this.origin;
-    const action = { channelId: channel.id, interactionId, memberId: this.enrol(), at: this.now, entry };
+    const action = { channelId: channel.id, interactionId, memberId: this.enrol(), at: this.now, deed };
     const changes = undo === 'undoable' ? this.changes : undefined;
     this.#recorded = this.store.log.append(this.table.id, action, characterIds, changes);
     return this.#recorded;

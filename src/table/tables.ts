@@ -1,9 +1,9 @@
-import type { Character } from '../store/characters.js';
-import type { Table } from '../store/tables.js';
-import { LIMITS } from '../text/limits.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { clip } from '../basics/words.js';
+import type { Character } from '../model/character.js';
+import type { Table } from '../model/table.js';
 import { readName } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { clip } from '../text/words.js';
 import { freeName } from './characters.js';
 import { requireAdmin, requireGm } from './rights.js';
 import { type Channel, type Person, type Session, tableAt } from './session.js';
@@ -16,7 +16,7 @@ export interface Move {
 }
 
 function requireServer({ origin }: Session): void {
-  if (origin.server.kind === 'direct')
+  if (origin.server.type === 'direct')
     throw new Refusal('A direct message is already your own table. Use /table on a server.');
 }
 

@@ -1,14 +1,14 @@
+import { checkedCreatures, checkKinds, LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { allOf, numberRuns } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
-import type { Creature } from '../house/bestiary.js';
-import { hitDiceOf } from '../house/figures.js';
-import type { Foes } from '../house/planning.js';
-import type { Rulebook } from '../house/rulebook.js';
-import type { Group, Piece } from '../store/encounters.js';
-import { checkedCreatures, checkKinds, LIMITS } from '../text/limits.js';
+import type { Creature } from '../model/creature.js';
+import type { Group, Piece } from '../model/encounter.js';
+import { hitDiceOf } from '../rules/figures.js';
+import type { Foes } from '../rules/planning.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { isPluralOf } from '../text/plurals.js';
-import { Refusal } from '../text/refusal.js';
-import { readTarget, type TargetEntry } from '../text/target.js';
-import { allOf, numberRuns } from '../text/words.js';
+import { type Mention, readTarget } from '../text/target.js';
 import { inOrder, isHidden, kindOf, type Picked, piecesWhere } from './board.js';
 import { identify, kindsOn, withMissingFigures } from './identify.js';
 
@@ -52,13 +52,7 @@ function whatStands(groups: readonly Group[], pool: Pool, { name, plural }: Crea
   return `Of that kind, only ${who} ${numberRuns(numbers)} ${verb} ${pool.state}: ${numbers.length} in all.`;
 }
 
-function pick(
-  groups: readonly Group[],
-  entry: TargetEntry,
-  creature: Creature,
-  pool: Pool,
-  taken: Set<Piece>,
-): Picked[] {
+function pick(groups: readonly Group[], entry: Mention, creature: Creature, pool: Pool, taken: Set<Piece>): Picked[] {
   const free = inOrder(groups.flatMap(({ pieces }) => pieces.filter((piece) => pool.has(piece) && !taken.has(piece))));
   const numbers = entry.numbers && new Set(entry.numbers);
   const isOne = pool.singularIsOne && !isPluralOf(entry.name, creature.name);
@@ -70,7 +64,7 @@ function pick(
 }
 
 /** Typed Hit Dice are not compared with a hidden group's, which would let a player guess them. */
-function groupsFor(book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: TargetEntry): Group[] {
+function groupsFor(book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: Mention): Group[] {
   return board.filter((group) => {
     if (kindOf(group) !== kindOf({ creature })) return false;
     const own = hitDice && !isHidden(book, group) && hitDiceOf(book.rules, group.creature);
@@ -84,7 +78,7 @@ const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
   count: picked.pieces.length,
 });
 
-function offBoard(creature: Creature, { name, count, numbers, hitDice }: TargetEntry, entries: number): Aimed {
+function offBoard(creature: Creature, { name, count, numbers, hitDice }: Mention, entries: number): Aimed {
   const { plural } = creature;
   if (numbers) throw new Refusal(`Only creatures on the board have numbers. Give a count, as in “2 ${plural}”.`);
   if (count !== undefined || !isPluralOf(name, creature.name)) return { creature, count: count ?? 1 };

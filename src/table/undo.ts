@@ -1,6 +1,5 @@
-import type { Change } from '../store/entries.js';
-import type { Action } from '../store/log.js';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../basics/refusal.js';
+import type { Action, Change } from '../model/action.js';
 import { reopen } from './gathering.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
@@ -49,16 +48,16 @@ export function undoLatest(session: Session): Action {
   const action = session.store.log.latestUndoable(session.table.id, session.origin.channel.id);
   if (!action) throw new Refusal('There is no turn, rest or board change to undo in this channel.');
   if (action.memberId !== session.memberId) requireGm(session, "undo the latest action here, which is somebody else's");
-  const isSecret = action.entry.kind === 'attempt' && action.entry.secret;
-  if (isSecret || ['add', 'edit', 'remove', 'attack', 'end'].includes(action.entry.kind))
+  const isSecret = action.deed.type === 'attempt' && action.deed.secret;
+  if (isSecret || ['add', 'edit', 'remove', 'attack', 'end'].includes(action.deed.type))
     requireGm(session, 'undo that');
   const characterIds = takeBack(session, action, 'undone');
-  session.record({ kind: 'undo', actionId: action.id }, characterIds, 'final');
+  session.record({ type: 'undo', actionId: action.id }, characterIds, 'final');
   return action;
 }
 
 /** Takes back an action whose reply Discord refused, or refuses as `/undo` would. */
 export function retract(session: Session, action: Action): void {
   takeBack(session, action, 'unseen');
-  if (action.entry.kind === 'attempt' && action.entry.gatheringId) reopen(session, action.entry.gatheringId);
+  if (action.deed.type === 'attempt' && action.deed.gatheringId) reopen(session, action.deed.gatheringId);
 }

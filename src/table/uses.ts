@@ -1,12 +1,12 @@
+import { Refusal } from '../basics/refusal.js';
+import { allOf } from '../basics/words.js';
 import { atLevel } from '../engine/matrix.js';
-import type { ClericClass, Rulebook } from '../house/rulebook.js';
-import type { Character, Uses } from '../store/characters.js';
-import type { Encounter } from '../store/encounters.js';
-import type { UsesLeft } from '../store/entries.js';
+import type { Character, Uses } from '../model/character.js';
+import type { UsesLeft } from '../model/deed.js';
+import type { Encounter } from '../model/encounter.js';
+import type { ClericClass, Rulebook } from '../rules/rulebook.js';
 import type { Store } from '../store/store.js';
 import { dayStart } from '../text/new-day.js';
-import { Refusal } from '../text/refusal.js';
-import { allOf } from '../text/words.js';
 import type { Session } from './session.js';
 
 /** A character can outlive their class only by leaving the table whose house had it. */

@@ -1,8 +1,8 @@
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
 import type { Control } from '../cards/reply.js';
 import { type ClickRequest, controlId } from '../chat/request.js';
 import { findName, Names, nameKey } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { quote } from '../text/words.js';
 
 export interface Shown {
   number: number;
@@ -10,10 +10,10 @@ export interface Shown {
   control: Control;
 }
 
-const labelOf = (control: Control): string => (control.kind === 'button' ? control.label : control.placeholder);
+const labelOf = (control: Control): string => (control.type === 'button' ? control.label : control.placeholder);
 
 function picksFrom(control: Control, text: string): string[] {
-  if (control.kind === 'button') return [];
+  if (control.type === 'button') return [];
   if (!text)
     throw new Refusal(
       `That is a menu, so say which of its choices, as in: /press ${labelOf(control)}: ${control.options[0]?.label}`,
@@ -54,7 +54,7 @@ export class Buttons {
 
   /** A bare answer to the menus of the latest reply, such as `4` to “What level?”. */
   answer(text: string): Pick<ClickRequest, 'controlId' | 'picked'> | undefined {
-    if (this.#latest.some(({ control }) => control.kind === 'button')) return undefined;
+    if (this.#latest.some(({ control }) => control.type === 'button')) return undefined;
     const menu = this.#latest.find(({ control }) => control.call.offered?.includes(text));
     return menu && { controlId: menu.id, picked: [text] };
   }

@@ -1,7 +1,7 @@
+import { Refusal } from '../basics/refusal.js';
+import { allOf, oneOf, quote } from '../basics/words.js';
 import type { Handler } from '../chat/command.js';
 import { findName, Names } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { allOf, oneOf, quote } from '../text/words.js';
 
 /** A typed line such as `/turn target:6 skeletons level:4`. */
 export interface Line {

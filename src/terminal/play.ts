@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
+import { Refusal } from '../basics/refusal.js';
 import { privately, publicly } from '../cards/markdown.js';
 import type { Command, Handler } from '../chat/command.js';
 import { handlersOf } from '../chat/command.js';
@@ -8,7 +9,6 @@ import type { Request } from '../chat/request.js';
 import type { Config } from '../config.js';
 import { Store } from '../store/store.js';
 import { deleteExpired } from '../table/retention.js';
-import { Refusal } from '../text/refusal.js';
 import { Buttons } from './buttons.js';
 import { complete } from './completion.js';
 import { readLine } from './line.js';
@@ -38,11 +38,11 @@ class Terminal {
     const origin = this.seat.origin(randomUUID());
     const pressed = /^\/?press\b\s*(.*)$/is.exec(line)?.[1];
     const click = pressed === undefined ? this.#buttons.answer(line) : this.#buttons.press(pressed);
-    if (click || /^\d/.test(line)) return { kind: 'click', origin, ...(click ?? this.#buttons.press(line)) };
+    if (click || /^\d/.test(line)) return { type: 'click', origin, ...(click ?? this.#buttons.press(line)) };
 
     const { handler, options } = readLine(this.handlers, line);
     const given = [...options].map(([name, text]) => [name, givenFor(handler.options[name], text)]);
-    return { kind: 'command', origin, path: handler.path, options: Object.fromEntries(given) };
+    return { type: 'command', origin, path: handler.path, options: Object.fromEntries(given) };
   }
 
   async enter(line: string): Promise<void> {
@@ -52,7 +52,7 @@ class Terminal {
       const request = this.#requestFor(line);
       const { reply } = await this.dispatcher.handle(request);
       show(reply, this.#buttons.add(request.origin.interactionId, reply.controls ?? []));
-      if (request.kind === 'command' && request.path === 'help') show({ content: GUIDE });
+      if (request.type === 'command' && request.path === 'help') show({ content: GUIDE });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       show(privately(error.message));

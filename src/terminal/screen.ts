@@ -68,9 +68,9 @@ const isNumeric = ({ options }: Menu): boolean =>
 function controlLines(shown: readonly Shown[]): string[] {
   const tag = (number: number): string => paint('green', `[${number}]`);
   const buttons = shown.flatMap(({ number, control }) =>
-    control.kind === 'button' ? `${tag(number)} ${control.label}` : [],
+    control.type === 'button' ? `${tag(number)} ${control.label}` : [],
   );
-  const menus = shown.flatMap(({ number, control }) => (control.kind === 'menu' ? { number, ...control } : []));
+  const menus = shown.flatMap(({ number, control }) => (control.type === 'menu' ? { number, ...control } : []));
   const [first] = shown;
   if (!first) return [];
   if (buttons.length === 0 && menus.every(isNumeric)) {

@@ -1,12 +1,12 @@
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { MOST_FILE_BYTES } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
 import type { Option } from '../chat/options.js';
 import type { Given } from '../chat/request.js';
 import type { Channel, Origin, Person } from '../table/session.js';
-import { MOST_FILE_BYTES } from '../text/limits.js';
 import { nameKey, readName } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { quote } from '../text/words.js';
 
 export const ADMIN_NAME = 'Host';
 
@@ -38,15 +38,15 @@ async function readStart(path: string): Promise<Uint8Array> {
 export function givenFor(option: Option | undefined, text: string): Given {
   switch (option?.type) {
     case 'user':
-      return { kind: 'user', user: personCalled(text) };
+      return { type: 'user', user: personCalled(text) };
     case 'role':
-      return { kind: 'role', id: nameKey(readName(text)) };
+      return { type: 'role', id: nameKey(readName(text)) };
     case 'channel':
-      return { kind: 'channel', channel: channelCalled(text) };
+      return { type: 'channel', channel: channelCalled(text) };
     case 'file':
-      return { kind: 'file', upload: { name: basename(text), size: 0, read: () => readStart(text) } };
+      return { type: 'file', upload: { name: basename(text), size: 0, read: () => readStart(text) } };
     default:
-      return { kind: 'value', value: text };
+      return { type: 'value', value: text };
   }
 }
 
@@ -83,7 +83,7 @@ export class Seat {
     return {
       interactionId,
       caller: { ...this.#person, isAdmin: this.#isAdmin, roleIds: this.#roleIds },
-      server: { id: 'terminal', kind: 'terminal' },
+      server: { id: 'terminal', type: 'terminal' },
       channel: this.#channel,
     };
   }

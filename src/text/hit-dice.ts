@@ -1,6 +1,6 @@
-import { LIMITS } from './limits.js';
-import { Refusal } from './refusal.js';
-import { quote } from './words.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
 
 export interface HitDice {
   /** In its tidy form, such as `4+1`, `1/2` or `2*`. */

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { groupedBy } from './grouping.js';
-import { LIMITS } from './limits.js';
-import { Refusal } from './refusal.js';
-import { clip, oneOf, quote, tidy } from './words.js';
+import { groupedBy } from '../basics/grouping.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { clip, oneOf, quote, tidy } from '../basics/words.js';
 
 export interface Named {
   name: string;
@@ -140,4 +140,18 @@ export function findName<Item extends Named>(sources: readonly Names<Item>[], te
   const near = firstOfEachName(sources.flatMap((source) => source.near(text))).slice(0, MOST_OFFERED);
   const next = near.length > 0 ? `Did you mean ${choice(near)}?` : sought.advice();
   throw new Refusal(`I know no ${sought.noun} called ${quote(text)}. ${next}`);
+}
+
+/** Lays changes over the items of the same names, and adds the rest. */
+export function merged<Item extends Named, Change extends Named>(
+  items: readonly Item[],
+  changes: readonly Change[],
+  layOver: (below: Item | undefined, change: Change) => Item,
+): Item[] {
+  const byKey = new Map(items.map((item) => [nameKey(item.name), item]));
+  for (const change of changes) {
+    const key = nameKey(change.name);
+    byKey.set(key, layOver(byKey.get(key), change));
+  }
+  return [...byKey.values()];
 }

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import { Refusal } from './refusal.js';
-import { quote } from './words.js';
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
 
 /** The `new-day` setting in its tidy form: `rest`, or a time and a zone such as `04:00 Europe/Berlin`. */
 export function readNewDay(typed: string): string {

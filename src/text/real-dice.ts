@@ -1,8 +1,8 @@
+import { Refusal } from '../basics/refusal.js';
+import { counted } from '../basics/words.js';
 import { type Formula, formulaText, highest, lowest, type Roller } from '../engine/dice.js';
 import type { Plan } from '../engine/odds.js';
-import { Refusal } from './refusal.js';
 import { type Range, readWholes } from './values.js';
-import { counted } from './words.js';
 
 function rangeOf(plan: Plan): Range {
   if (plan.mechanic === 'matrix') return { min: 1, max: 20 };

@@ -1,10 +1,10 @@
+import { checkedCreatures, LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { quote, tidy } from '../basics/words.js';
 import { HIT_DICE_PATTERN, type HitDice, readHitDice } from './hit-dice.js';
-import { checkedCreatures, LIMITS } from './limits.js';
-import { Refusal } from './refusal.js';
-import { quote, tidy } from './words.js';
 
 /** One kind of creature as it was typed. It has a name, Hit Dice, or both. */
-export interface TargetEntry {
+export interface Mention {
   name: string;
   count?: number;
   hitDice?: HitDice;
@@ -12,7 +12,7 @@ export interface TargetEntry {
   numbers?: number[];
 }
 
-export type Target = 'all' | TargetEntry[];
+export type Target = 'all' | Mention[];
 
 export const NUMBER_WORDS =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
@@ -66,7 +66,7 @@ function readNumbers(text: string): number[] {
   });
 }
 
-function readEntry(typed: string): TargetEntry {
+function readEntry(typed: string): Mention {
   if (typed.length > LONGEST_ENTRY) {
     throw new Refusal(`${quote(typed)} is too long: a name has at most ${LIMITS.nameLength} characters.`);
   }
@@ -102,7 +102,7 @@ export function readTarget(typed: string): Target {
   const text = tidy(typed);
   if (/^(?:all|all of them|everything|everyone)\.?$/i.test(text)) return 'all';
 
-  const entries: TargetEntry[] = [];
+  const entries: Mention[] = [];
   for (const piece of text.split(TARGET_SEPARATOR).map(tidy).filter(Boolean)) {
     const entry = readEntry(piece);
     const previous = entries.at(-1);

@@ -1,8 +1,8 @@
+import { LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { numeral, oneOf, quote } from '../basics/words.js';
 import type { Ratio } from '../engine/matrix.js';
-import { LIMITS } from './limits.js';
 import { nameKey } from './names.js';
-import { Refusal } from './refusal.js';
-import { numeral, oneOf, quote } from './words.js';
 
 export interface Range {
   min: number;

@@ -1,14 +1,14 @@
+import { groupedBy } from '../basics/grouping.js';
 import { D20, type Formula, type Roll, sum } from '../engine/dice.js';
 import { inRollingOrder } from '../engine/matrix.js';
 import { meets, type Need } from '../engine/need.js';
 import type { Plan } from '../engine/odds.js';
-import type { Resistance } from '../house/bestiary.js';
-import { ruleSet } from '../house/built-in.js';
-import type { RuleSet } from '../house/rule-set.js';
-import type { AttemptCleric, AttemptEntry, AttemptGroup, Batch } from '../store/entries.js';
+import type { Resistance } from '../model/creature.js';
+import type { AttemptCleric, AttemptDeed, AttemptGroup, Batch } from '../model/deed.js';
+import { ruleSet } from '../rules/built-in.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import { type Attempt, outcomeOf } from '../table/attempt.js';
 import type { Session } from '../table/session.js';
-import { groupedBy } from '../text/grouping.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { clericName, memberName } from './names.js';
 
@@ -47,7 +47,7 @@ type OpenFacts =
   'effect' | 'symbol' | 'level' | 'round' | 'uncounted' | 'secret' | 'realDice' | 'initiative' | 'inFormation';
 
 export interface AttemptView {
-  facts: Pick<AttemptEntry, OpenFacts>;
+  facts: Pick<AttemptDeed, OpenFacts>;
   rules: RuleSet;
   clerics: ClericView[];
   focus: ClericView;
@@ -120,7 +120,7 @@ function joinStruck(same: StruckView[]): Partial<StruckView> {
   };
 }
 
-function viewDice({ plan, result, groups }: AttemptEntry): DiceView | undefined {
+function viewDice({ plan, result, groups }: AttemptDeed): DiceView | undefined {
   if (result.mechanic === 'table') return { mechanic: 'table', success: result.success, number: result.number };
   if (plan.mechanic === 'table') return undefined;
   const kinds = inRollingOrder(plan.lines).map(([place, { need }]) => ({
@@ -130,9 +130,9 @@ function viewDice({ plan, result, groups }: AttemptEntry): DiceView | undefined 
   return { mechanic: 'matrix', kinds: kinds.filter(({ dice }) => dice.length > 0) };
 }
 
-export function viewAttempt(session: Session, { entry, memberId }: Attempt, audience: Audience): AttemptView {
-  if (isKeptFrom(audience, entry.secret)) throw new Error('A secret attempt has no view for players.');
-  const { plan, result, groups, clerics: recorded, focus, rules, byProxy, ...facts } = entry;
+export function viewAttempt(session: Session, { deed, memberId }: Attempt, audience: Audience): AttemptView {
+  if (isKeptFrom(audience, deed.secret)) throw new Error('A secret attempt has no view for players.');
+  const { plan, result, groups, clerics: recorded, focus, rules, byProxy, ...facts } = deed;
   const lines = groups.map((group, place): StruckView => {
     const affected = result.affected[place] ?? 0;
     return {
@@ -140,7 +140,7 @@ export function viewAttempt(session: Session, { entry, memberId }: Attempt, audi
       affected,
       mindless: group.mindless === true,
       ...(group.affectedNumbers && { affectedNumbers: group.affectedNumbers }),
-      ...(affected > 0 && { outcome: outcomeOf(entry, place) }),
+      ...(affected > 0 && { outcome: outcomeOf(deed, place) }),
     };
   });
   const clerics = recorded.map((cleric) => ({ ...cleric, name: clericName(session, cleric) }));
@@ -152,7 +152,7 @@ export function viewAttempt(session: Session, { entry, memberId }: Attempt, audi
     proxy: byProxy && memberName(session, memberId),
     method: methodOf(plan),
     lines: joinHidden(lines, joinStruck),
-    dice: lines.every(({ working }) => working) ? viewDice(entry) : undefined,
+    dice: lines.every(({ working }) => working) ? viewDice(deed) : undefined,
     damage: result.mechanic === 'table' ? result.damage : undefined,
     lasts: result.mechanic === 'table' ? result.lasts : undefined,
   };

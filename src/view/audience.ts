@@ -1,4 +1,4 @@
-import type { Rulebook } from '../house/rulebook.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { Session } from '../table/session.js';
 
 /** Who will read a reply. Cards are only ever given views, and a view for players holds no secret. */

@@ -1,11 +1,11 @@
-import type { Resistance } from '../house/bestiary.js';
-import { lacking } from '../house/figures.js';
-import { usesHitDice } from '../house/rule-set.js';
-import type { Effect, Encounter, Group } from '../store/encounters.js';
+import { groupedBy } from '../basics/grouping.js';
+import type { Resistance } from '../model/creature.js';
+import type { Effect, Encounter, Group } from '../model/encounter.js';
+import { lacking } from '../rules/figures.js';
+import { usesHitDice } from '../rules/rule-set.js';
 import { inOrder, isHidden, kindOf } from '../table/board.js';
 import { withMissingFigures } from '../table/identify.js';
 import type { Session } from '../table/session.js';
-import { groupedBy } from '../text/grouping.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { clericName } from './names.js';
 

@@ -1,11 +1,11 @@
+import { unlessRefused } from '../basics/refusal.js';
 import type { ClassFigures } from '../engine/matrix.js';
-import type { RuleSet } from '../house/rule-set.js';
-import type { Character } from '../store/characters.js';
-import type { UsesLeft } from '../store/entries.js';
+import type { Character } from '../model/character.js';
+import type { UsesLeft } from '../model/deed.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import { currentEncounter } from '../table/encounter.js';
 import type { Session } from '../table/session.js';
 import { usesLeft } from '../table/uses.js';
-import { unlessRefused } from '../text/refusal.js';
 import { memberName } from './names.js';
 
 export interface CharacterView {

@@ -1,11 +1,11 @@
-import type { Character } from '../store/characters.js';
-import type { Batch } from '../store/entries.js';
-import type { Gathering } from '../store/gatherings.js';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
+import type { Character } from '../model/character.js';
+import type { Batch } from '../model/deed.js';
+import type { Gathering } from '../model/gathering.js';
 import { takeAim } from '../table/aim.js';
 import { clericOf } from '../table/clerics.js';
 import { gathered, readGatheringTarget } from '../table/gathering.js';
 import type { Session } from '../table/session.js';
-import { Refusal, valueOrRefusal } from '../text/refusal.js';
 import { joinHidden } from './attempt.js';
 import { memberName } from './names.js';
 import { type OddsView, viewOdds } from './odds.js';

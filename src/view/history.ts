@@ -1,19 +1,19 @@
-import type { ClericRef } from '../store/encounters.js';
-import type { BoardEntry } from '../store/entries.js';
-import type { Action, Status } from '../store/log.js';
+import type { Action, Status } from '../model/action.js';
+import type { BoardDeed } from '../model/deed.js';
+import type { ClericRef } from '../model/encounter.js';
 import type { Session } from '../table/session.js';
 import { type AttemptView, viewAttempt } from './attempt.js';
 import { type Audience, isKeptFrom } from './audience.js';
 import { characterName, clericName, memberName } from './names.js';
 
 export type EventView =
-  | BoardEntry
-  | { kind: 'attempt'; attempt: AttemptView }
-  | { kind: 'secret' }
-  | { kind: 'rest'; names: string[] }
-  | { kind: 'level'; name: string; from: ClericRef; to: ClericRef }
-  | { kind: 'uses'; name: string; left: number }
-  | { kind: 'undo'; undone: EventView | undefined };
+  | BoardDeed
+  | { type: 'attempt'; attempt: AttemptView }
+  | { type: 'secret' }
+  | { type: 'rest'; names: string[] }
+  | { type: 'level'; name: string; from: ClericRef; to: ClericRef }
+  | { type: 'uses'; name: string; left: number }
+  | { type: 'undo'; undone: EventView | undefined };
 
 export interface ActionView {
   at: number;
@@ -23,23 +23,23 @@ export interface ActionView {
 }
 
 export function viewEvent(session: Session, action: Action, audience: Audience): EventView {
-  const { entry } = action;
-  switch (entry.kind) {
+  const { deed } = action;
+  switch (deed.type) {
     case 'attempt':
-      if (isKeptFrom(audience, entry.secret)) return { kind: 'secret' };
-      return { kind: 'attempt', attempt: viewAttempt(session, { ...action, entry }, audience) };
+      if (isKeptFrom(audience, deed.secret)) return { type: 'secret' };
+      return { type: 'attempt', attempt: viewAttempt(session, { ...action, deed }, audience) };
     case 'rest':
-      return { kind: 'rest', names: entry.characterIds.map((id) => characterName(session, id)) };
+      return { type: 'rest', names: deed.characterIds.map((id) => characterName(session, id)) };
     case 'level':
-      return { ...entry, name: clericName(session, entry.to) };
+      return { ...deed, name: clericName(session, deed.to) };
     case 'uses':
-      return { kind: 'uses', name: characterName(session, entry.characterId), left: entry.left };
+      return { type: 'uses', name: characterName(session, deed.characterId), left: deed.left };
     case 'undo': {
-      const undone = session.store.log.byId(entry.actionId);
-      return { kind: 'undo', undone: undone && viewEvent(session, undone, audience) };
+      const undone = session.store.log.byId(deed.actionId);
+      return { type: 'undo', undone: undone && viewEvent(session, undone, audience) };
     }
     default:
-      return entry;
+      return deed;
   }
 }
 

@@ -1,6 +1,6 @@
-import type { ClericRef } from '../store/encounters.js';
+import { rank } from '../basics/words.js';
+import type { ClericRef } from '../model/encounter.js';
 import type { Session } from '../table/session.js';
-import { rank } from '../text/words.js';
 
 export const characterName = ({ store }: Session, id: number): string =>
   store.characters.nameOf(id) ?? 'A deleted character';

@@ -1,9 +1,9 @@
 import { sum } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
 import { oddsOf } from '../engine/odds.js';
-import { planAttempt, playable } from '../house/planning.js';
-import type { RuleSet } from '../house/rule-set.js';
-import type { Rulebook } from '../house/rulebook.js';
+import { planAttempt, playable } from '../rules/planning.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { Aim } from '../table/aim.js';
 import type { Cleric } from '../table/clerics.js';
 import { joinHidden, type LineView, type Method, methodOf, viewLine } from './attempt.js';
@@ -62,6 +62,6 @@ export function viewProspects(book: Rulebook, clerics: readonly Cleric[], audien
     return plan.lines.map(({ need }) => ({ name: creature.name, need, outcome, ...chance }));
   });
   const difficulty = ({ need }: Prospect): number =>
-    need.kind === 'roll' ? need.least : need.kind === 'automatic' ? 0 : 1000;
+    need.type === 'roll' ? need.least : need.type === 'automatic' ? 0 : 1000;
   return prospects.sort((a, b) => difficulty(a) - difficulty(b));
 }

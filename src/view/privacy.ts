@@ -1,6 +1,5 @@
-import type { Character } from '../store/characters.js';
-import type { Member } from '../store/members.js';
-import type { Table } from '../store/tables.js';
+import type { Character } from '../model/character.js';
+import type { Member, Table } from '../model/table.js';
 import type { Session } from '../table/session.js';
 import { type ActionView, viewAction } from './history.js';
 

@@ -1,19 +1,14 @@
 import { chancesOf, D20, type Formula, sum } from '../engine/dice.js';
 import { type ClassFigures, matrixNeed, targetOf } from '../engine/matrix.js';
 import { meets, type Need } from '../engine/need.js';
-import type { Creature } from '../house/bestiary.js';
-import { isHouseValue } from '../house/bestiary.js';
-import { rowOf } from '../house/figures.js';
-import { playable } from '../house/planning.js';
-import { columnLabels, NO_EFFECT, type RuleSet, type TableRules, usesHitDice } from '../house/rule-set.js';
-import {
-  BUILT_IN_BOOK,
-  type ClericClass,
-  matrixClasses,
-  matrixCleric,
-  type Rulebook,
-  type Source,
-} from '../house/rulebook.js';
+import type { Creature } from '../model/creature.js';
+import { isHouseValue } from '../rules/bestiary.js';
+import { rowOf } from '../rules/figures.js';
+import { playable } from '../rules/planning.js';
+import type { RuleSet, TableRules } from '../rules/rule-set.js';
+import { columnLabels, NO_EFFECT, usesHitDice } from '../rules/rule-set.js';
+import type { ClericClass, Rulebook, Source } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, matrixClasses, matrixCleric } from '../rules/rulebook.js';
 import { type Audience, isBestiaryKeptFrom } from './audience.js';
 
 export interface Heading {
@@ -51,7 +46,7 @@ function matrixGrid(book: Rulebook, clericClass: ClericClass, level: number): Gr
       targetOf(matrixCleric(book, clericClass, atLevel), { count: 1, hitDice, resistance: 0 }),
       0,
     );
-    const text = need.kind === 'roll' ? `${need.least}` : need.kind === 'automatic' ? 'A' : '–';
+    const text = need.type === 'roll' ? `${need.least}` : need.type === 'automatic' ? 'A' : '–';
     return { text, chance: chanceOf(D20, need) };
   };
   return {
@@ -74,7 +69,7 @@ function tableGrid(book: Rulebook, rules: TableRules): Grid {
     ...Object.keys(rules.letters).map((letter) => [letter, 1] as const),
   ]);
   const cell = (text: string): { text: string; chance: number } => {
-    const chance = chances.get(text) ?? chanceOf(rules.success, { kind: 'roll', least: Number(text) });
+    const chance = chances.get(text) ?? chanceOf(rules.success, { type: 'roll', least: Number(text) });
     chances.set(text, chance);
     return { text, chance };
   };

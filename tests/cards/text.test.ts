@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tidy } from '../../src/basics/words.js';
 import { fit } from '../../src/cards/fit.js';
 import { bold, escaped, rendered } from '../../src/cards/markdown.js';
-import { tidy } from '../../src/text/words.js';
 import { messageFaults } from '../stand-in/limits.js';
 import { openGame } from '../support/in-process.js';
 

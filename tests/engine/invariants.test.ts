@@ -25,7 +25,7 @@ describe.each(ALL_RULES)('under %s', (rules) => {
         for (const [place, { count }] of foes.entries()) {
           expect(affected[place]).toBeGreaterThanOrEqual(0);
           expect(affected[place]).toBeLessThanOrEqual(
-            ['out of reach', 'no effect'].includes(plan.lines[place].need.kind) ? 0 : count,
+            ['out of reach', 'no effect'].includes(plan.lines[place].need.type) ? 0 : count,
           );
         }
         expect(total(affected)).toBeLessThanOrEqual(plan.qty ?? (number ? number.total + plan.bonus : 0));

@@ -25,7 +25,7 @@ test('the example CSV adds its creatures', async () => {
   ]);
   expect(creatures[0]).toEqual({
     name: 'Bog Lord',
-    kind: 'undead',
+    nature: 'undead',
     freeWilled: true,
     resistance: 2,
     hd: { d20: '7' },

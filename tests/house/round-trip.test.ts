@@ -117,7 +117,7 @@ test('the export of the fullest house is a file that can be imported', async () 
   const cells = (count) => Array(count).fill('11').join(' ');
   const creatures = Array.from({ length: 2000 }, (_, number) => ({
     name: `Bog${number}`.padEnd(50, 'é'),
-    kind: 'undead',
+    nature: 'undead',
     freeWilled: true,
     resistance: 8,
     hd: { d20: '10+10', bx: '10+10', 'basic-fantasy': '10+10' },

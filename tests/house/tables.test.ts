@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { planAttempt } from '../../src/house/planning.js';
-import { BUILT_IN_BOOK, findClass, underRules } from '../../src/house/rulebook.js';
+import { planAttempt } from '../../src/rules/planning.js';
+import { BUILT_IN_BOOK, findClass, underRules } from '../../src/rules/rulebook.js';
 import { resolveTarget, STANDING } from '../../src/table/targets.js';
 import { PRINTED } from '../support/printed-tables.js';
 
@@ -8,7 +8,7 @@ function cellOf(rules, target, level, symbol = 'plain') {
   const book = underRules(BUILT_IN_BOOK, rules);
   const cleric = { name: 'Ada', clericClass: findClass(book), level, symbol };
   const [{ need, outcome }] = planAttempt(book, [cleric], resolveTarget(book, [], target, STANDING)).plan.lines;
-  return `${need.least ?? need.kind} ${outcome ?? ''}`.trim();
+  return `${need.least ?? need.type} ${outcome ?? ''}`.trim();
 }
 
 const meaning = (cell, letters) =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { rollMatrix } from '../../src/engine/matrix.js';
 import { rollTable } from '../../src/engine/table.js';
-import { planAttempt, playable } from '../../src/house/planning.js';
-import { BUILT_IN_BOOK, classesOnOffer, underRules } from '../../src/house/rulebook.js';
+import { planAttempt, playable } from '../../src/rules/planning.js';
+import { BUILT_IN_BOOK, classesOnOffer, underRules } from '../../src/rules/rulebook.js';
 
 export const ALL_RULES = ['d20', '2d6', 'bx', 'basic-fantasy', 'osric'];
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILT_IN_BOOK } from '../../src/house/rulebook.js';
+import { Refusal, valueOrRefusal } from '../../src/basics/refusal.js';
+import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
 import { resolveTarget, STANDING } from '../../src/table/targets.js';
-import { Refusal, valueOrRefusal } from '../../src/text/refusal.js';
 
 const resolve = (text) => resolveTarget(BUILT_IN_BOOK, [], text, STANDING);
 

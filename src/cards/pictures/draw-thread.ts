@@ -18,6 +18,6 @@ const font = {
 };
 
 parentPort?.on('message', (picture: Picture) => {
-  const svg = picture.kind === 'bars' ? barChartSvg(picture) : heatMapSvg(picture);
+  const svg = picture.type === 'bars' ? barChartSvg(picture) : heatMapSvg(picture);
   parentPort?.postMessage(new Resvg(svg, { font }).render().asPng());
 });

@@ -7,14 +7,14 @@ export interface Bar {
 }
 
 export interface BarChart {
-  kind: 'bars';
+  type: 'bars';
   title: string;
   subtitle: string;
   bars: Bar[];
 }
 
 export interface HeatMap {
-  kind: 'heat map';
+  type: 'heat map';
   title: string;
   columns: string[];
   rows: { label: string; mark: string; cells: { text: string; chance: number }[] }[];

@@ -1,9 +1,10 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { LIMITS } from '../../text/limits.js';
+import { LIMITS } from '../../basics/limits.js';
+import { Refusal } from '../../basics/refusal.js';
+import { numeral } from '../../basics/words.js';
+import type { CreatureField } from '../../model/house.js';
+import { CREATURE_FIELDS } from '../../model/house.js';
 import { Names } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
-import { numeral } from '../../text/words.js';
-import { CREATURE_FIELDS, type CreatureField } from '../house.js';
 
 export type Column = 'name' | CreatureField;
 

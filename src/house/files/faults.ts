@@ -1,5 +1,5 @@
-import { Refusal, valueOrRefusal } from '../../text/refusal.js';
-import { counted, numeral } from '../../text/words.js';
+import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import { counted, numeral } from '../../basics/words.js';
 
 // More than a house of the largest size can have, so that only a file of something else is cut short.
 const MOST_FAULTS = 15_000;

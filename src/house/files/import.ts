@@ -1,6 +1,7 @@
-import { allOf, quote } from '../../text/words.js';
-import { type House, withCreatures } from '../house.js';
-import type { Rulebook } from '../rulebook.js';
+import { allOf, quote } from '../../basics/words.js';
+import type { House } from '../../model/house.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { withCreatures } from '../edits.js';
 import type { ParsedFile } from './parse-thread.js';
 import { creaturesFromCsv } from './read-csv.js';
 import { houseFromYaml } from './read-yaml.js';
@@ -30,7 +31,7 @@ function doubtsAbout({ creatures }: House, below: Rulebook): string {
 
 /** YAML replaces the house, and CSV adds to it. */
 export function importHouse(file: ParsedFile, { house, book, below }: ImportContext): Imported {
-  if (file.kind === 'yaml') {
+  if (file.type === 'yaml') {
     const replacement = houseFromYaml(file.tree, below);
     return { house: replacement, remark: `This file replaces the whole house.${doubtsAbout(replacement, below)}` };
   }

@@ -2,8 +2,8 @@
 import { parentPort } from 'node:worker_threads';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { ensureString } from 'ensure-string';
-import { Refusal, valueOrRefusal } from '../../text/refusal.js';
-import { quote } from '../../text/words.js';
+import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import { quote } from '../../basics/words.js';
 import { type Line, readCsvLines } from './csv-lines.js';
 import { readYamlTree, type Tree } from './yaml-tree.js';
 
@@ -18,9 +18,9 @@ export interface RawFile {
   bytes: Uint8Array;
 }
 
-export type ParsedFile = { kind: 'yaml'; tree: Tree } | { kind: 'csv'; lines: Line[] };
+export type ParsedFile = { type: 'yaml'; tree: Tree } | { type: 'csv'; lines: Line[] };
 
-export type ParseOutcome = ParsedFile | { kind: 'refused'; message: string };
+export type ParseOutcome = ParsedFile | { type: 'refused'; message: string };
 
 function parseFile({ name, bytes }: RawFile): ParsedFile {
   // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
@@ -29,11 +29,11 @@ function parseFile({ name, bytes }: RawFile): ParsedFile {
   if (text.includes('\0'))
     throw new Refusal(`${quote(name)} is not text that I can read. Save it as YAML or CSV, in UTF-8.`);
   const isYaml = /\.(?:ya?ml|json)(?:\.txt)?$/i.test(name) || /^format ?:/m.test(text);
-  return isYaml ? { kind: 'yaml', tree: readYamlTree(text) } : { kind: 'csv', lines: readCsvLines(text) };
+  return isYaml ? { type: 'yaml', tree: readYamlTree(text) } : { type: 'csv', lines: readCsvLines(text) };
 }
 
 parentPort?.on('message', (file: RawFile) => {
   const parsed = valueOrRefusal(() => parseFile(file));
-  const outcome: ParseOutcome = parsed instanceof Refusal ? { kind: 'refused', message: parsed.message } : parsed;
+  const outcome: ParseOutcome = parsed instanceof Refusal ? { type: 'refused', message: parsed.message } : parsed;
   parentPort?.postMessage(outcome);
 });

@@ -1,10 +1,11 @@
+import { Refusal } from '../../basics/refusal.js';
+import { quote } from '../../basics/words.js';
+import type { CreatureField, HouseCreature } from '../../model/house.js';
+import { CREATURE_FIELDS } from '../../model/house.js';
+import type { Rulebook } from '../../rules/rulebook.js';
 import { nameKey } from '../../text/names.js';
 import { singularOf } from '../../text/plurals.js';
-import { Refusal } from '../../text/refusal.js';
-import { quote } from '../../text/words.js';
-import { readCreatureField, readCreatureName } from '../entries.js';
-import { CREATURE_FIELDS, type CreatureField, type HouseCreature } from '../house.js';
-import type { Rulebook } from '../rulebook.js';
+import { readCreatureField, readCreatureName } from '../fields.js';
 import { COLUMNS, type Column, type Line } from './csv-lines.js';
 import { Faults, shortValue } from './faults.js';
 

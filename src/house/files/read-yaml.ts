@@ -1,8 +1,16 @@
+import { Refusal } from '../../basics/refusal.js';
+import { quote } from '../../basics/words.js';
+import type { House, HouseClass, HouseCreature } from '../../model/house.js';
+import { CLASS_FIGURES, CREATURE_FIELDS } from '../../model/house.js';
+import { RULE_SETS, ruleSet } from '../../rules/built-in.js';
+import type { RuleSet } from '../../rules/rule-set.js';
+import { usesHitDice } from '../../rules/rule-set.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { BUILT_IN_BOOK } from '../../rules/rulebook.js';
+import { readSetting, SETTING_NAMES } from '../../rules/settings.js';
 import { nameKey } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
 import { readChoice } from '../../text/values.js';
-import { quote } from '../../text/words.js';
-import { RULE_SETS, ruleSet } from '../built-in.js';
+import { checkSize } from '../edits.js';
 import {
   readBase,
   readClassFigure,
@@ -10,18 +18,7 @@ import {
   readCreatureField,
   readCreatureName,
   readResistance,
-} from '../entries.js';
-import {
-  CLASS_FIGURES,
-  CREATURE_FIELDS,
-  checkSize,
-  type House,
-  type HouseClass,
-  type HouseCreature,
-} from '../house.js';
-import { type RuleSet, usesHitDice } from '../rule-set.js';
-import { BUILT_IN_BOOK, type Rulebook } from '../rulebook.js';
-import { readSetting, SETTING_NAMES } from '../settings.js';
+} from '../fields.js';
 import { Faults, shortValue } from './faults.js';
 import { HOUSE_FORMAT } from './write-yaml.js';
 import type { Tree } from './yaml-tree.js';
@@ -33,13 +30,13 @@ const RULES_WITH = {
   row: RULE_SETS.filter(({ mechanic }) => mechanic === 'table').map(({ id }) => id),
 };
 
-const isBlank = (tree: Tree): boolean => tree.kind === 'text' && tree.text === '';
+const isBlank = (tree: Tree): boolean => tree.type === 'text' && tree.text === '';
 
-const entriesOf = (tree: Tree | undefined): unknown[] => (tree?.kind === 'map' ? tree.entries : []);
+const entriesOf = (tree: Tree | undefined): unknown[] => (tree?.type === 'map' ? tree.entries : []);
 
 function textOf(tree: Tree): string {
-  if (tree.kind === 'text') return tree.text;
-  if (tree.kind === 'list' && tree.items.every((item) => item.kind === 'text')) {
+  if (tree.type === 'text') return tree.text;
+  if (tree.type === 'list' && tree.items.every((item) => item.type === 'text')) {
     return tree.items.map((item) => item.text).join(' ');
   }
   throw new Refusal('A single value belongs here.');
@@ -59,7 +56,7 @@ class HouseReader {
   #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): [Key, Tree][] {
     const found: [Key, Tree][] = [];
     if (!tree || isBlank(tree)) return found;
-    if (tree.kind !== 'map') {
+    if (tree.type !== 'map') {
       this.#faults.add(tree.line, 'Entries of the form “name: value” belong here, without dashes before them.');
       return found;
     }
@@ -102,7 +99,7 @@ class HouseReader {
     for (const [field, value] of this.#fields(tree, CREATURE_FIELDS)) {
       const read = (rules: RuleSet, given: Tree): Partial<HouseCreature> | undefined =>
         this.#value(given, (text) => readCreatureField(this.#below, rules, field, text));
-      if ((field === 'hd' || field === 'row') && value.kind === 'map') {
+      if ((field === 'hd' || field === 'row') && value.type === 'map') {
         for (const [id, given] of this.#fields(value, RULES_WITH[field])) {
           creature[field] = { ...creature[field], ...read(ruleSet(id), given)?.[field] };
         }

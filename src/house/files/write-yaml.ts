@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
+import type { House, HouseClass, HouseCreature } from '../../model/house.js';
 import { ratioText } from '../../text/values.js';
-import type { House, HouseClass, HouseCreature } from '../house.js';
 
 export const HOUSE_FORMAT = 1;
 
@@ -28,8 +28,8 @@ const classFields = ({ btm, qty, dur, uses, add }: HouseClass): object => ({
   add: add?.toString(),
 });
 
-const creatureFields = ({ kind, freeWilled, resistance, hd, row }: HouseCreature): object => ({
-  kind,
+const creatureFields = ({ nature, freeWilled, resistance, hd, row }: HouseCreature): object => ({
+  kind: nature,
   'free-willed': freeWilled === undefined ? undefined : freeWilled ? 'yes' : 'no',
   resistance: resistance?.toString(),
   hd,

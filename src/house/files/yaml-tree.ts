@@ -1,13 +1,13 @@
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
-import { Refusal } from '../../text/refusal.js';
-import { numeral } from '../../text/words.js';
+import { Refusal } from '../../basics/refusal.js';
+import { numeral } from '../../basics/words.js';
 import { Faults } from './faults.js';
 
 /** A YAML value with its line. Scalars stay text, to be read as if they had been typed. */
 export type Tree =
-  | { kind: 'text'; line: number; text: string }
-  | { kind: 'list'; line: number; items: Tree[] }
-  | { kind: 'map'; line: number; entries: { key: string; line: number; value: Tree }[] };
+  | { type: 'text'; line: number; text: string }
+  | { type: 'list'; line: number; items: Tree[] }
+  | { type: 'map'; line: number; entries: { key: string; line: number; value: Tree }[] };
 
 const DEEPEST = 16;
 const MOST_ALIASES = 50;
@@ -50,18 +50,18 @@ export function readYamlTree(source: string): Tree {
   const anchors = new Map<string, Tree>();
   const treeOf = (node: ParsedNode | null, parentLine: number): Tree => {
     const line = node ? lineAt(node.range[0]) : parentLine;
-    let tree: Tree = { kind: 'text', line, text: isScalar(node) ? String(node.source).trim() : '' };
+    let tree: Tree = { type: 'text', line, text: isScalar(node) ? String(node.source).trim() : '' };
     if (isAlias(node)) {
       if (!anchors.has(node.source)) faults.add(line, 'This alias has no anchor before it. Put the value in quotes.');
       return anchors.get(node.source) ?? tree;
     }
-    if (isSeq(node)) tree = { kind: 'list', line, items: node.items.map((item) => treeOf(item, line)) };
+    if (isSeq(node)) tree = { type: 'list', line, items: node.items.map((item) => treeOf(item, line)) };
     if (isMap(node)) {
       const entries = node.items.map(({ key, value }) => {
         const name = treeOf(key, line);
-        return { key: name.kind === 'text' ? name.text : '', line: name.line, value: treeOf(value, name.line) };
+        return { key: name.type === 'text' ? name.text : '', line: name.line, value: treeOf(value, name.line) };
       });
-      tree = { kind: 'map', line, entries };
+      tree = { type: 'map', line, entries };
     }
     if (node?.anchor) anchors.set(node.anchor, tree);
     return tree;

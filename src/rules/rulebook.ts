@@ -1,12 +1,15 @@
+import { allOf } from '../basics/words.js';
 import type { ClassFigures, MatrixCleric } from '../engine/matrix.js';
-import { findName, Names } from '../text/names.js';
+import type { Creature, Resistance } from '../model/creature.js';
+import type { Settings } from '../model/house.js';
+import { CLASS_FIGURES } from '../model/house.js';
+import { findName, merged, Names } from '../text/names.js';
 import { pluralSpellings } from '../text/plurals.js';
-import { allOf } from '../text/words.js';
-import { bestiaryOf, type Creature, defaultResistanceOf, type Layers, type Resistance } from './bestiary.js';
+import type { Layers } from './bestiary.js';
+import { bestiaryOf, defaultResistanceOf } from './bestiary.js';
 import { DEFAULT_CLASS, MATRIX, RULE_SETS, ruleSet } from './built-in.js';
-import { CLASS_FIGURES, merged } from './house.js';
 import type { RuleSet } from './rule-set.js';
-import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { DEFAULT_SETTINGS } from './settings.js';
 
 export type Source = 'printed' | 'assumed' | 'house';
 

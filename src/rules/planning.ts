@@ -1,18 +1,17 @@
+import { Refusal } from '../basics/refusal.js';
+import { allOf } from '../basics/words.js';
 import { bestFocus, bonusFor } from '../engine/combined.js';
 import { planMatrix } from '../engine/matrix.js';
 import type { Plan } from '../engine/odds.js';
 import { planTable } from '../engine/table.js';
+import type { HolySymbol } from '../model/character.js';
+import type { Creature } from '../model/creature.js';
 import { findName, type Names } from '../text/names.js';
-import { Refusal } from '../text/refusal.js';
-import { allOf } from '../text/words.js';
-import { type Creature, isNameless } from './bestiary.js';
+import { isNameless } from './bestiary.js';
 import { MATRIX } from './built-in.js';
 import { cellText, hitDiceOf, lacking, readCell, rowOf } from './figures.js';
 import type { RuleSet, TableRules } from './rule-set.js';
 import { type ClericClass, matrixCleric, type Rulebook } from './rulebook.js';
-
-export const SYMBOLS = ['plain', 'silver', 'none'] as const;
-export type HolySymbol = (typeof SYMBOLS)[number];
 
 export interface Turner {
   name: string;

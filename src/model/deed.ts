@@ -2,10 +2,9 @@
 import type { MatrixResult } from '../engine/matrix.js';
 import type { Plan } from '../engine/odds.js';
 import type { TableResult } from '../engine/table.js';
-import type { Resistance } from '../house/bestiary.js';
-import type { HolySymbol } from '../house/planning.js';
-import type { Uses } from './characters.js';
-import type { ClericRef, Encounter, Try } from './encounters.js';
+import type { HolySymbol } from './character.js';
+import type { Resistance } from './creature.js';
+import type { ClericRef } from './encounter.js';
 
 export interface UsesLeft {
   left: number;
@@ -15,7 +14,7 @@ export interface UsesLeft {
 }
 
 /** Something that happened to a cleric since their last card. */
-export type News = { kind: 'rest' | 'undo' | 'uses' | 'new' } | { kind: 'level'; from: ClericRef };
+export type News = { type: 'rest' | 'undo' | 'uses' | 'new' } | { type: 'level'; from: ClericRef };
 
 export interface AttemptCleric extends ClericRef {
   /** What they added to the focus's roll. */
@@ -43,8 +42,8 @@ export interface AttemptGroup extends Batch {
   cell?: string;
 }
 
-export interface AttemptEntry {
-  kind: 'attempt';
+export interface AttemptDeed {
+  type: 'attempt';
   rules: string;
   effect: 'turn' | 'hold';
   symbol: HolySymbol;
@@ -69,22 +68,16 @@ export interface AttemptEntry {
   gatheringId?: string;
 }
 
-export type BoardEntry =
-  | { kind: 'start'; name?: string }
-  | { kind: 'end' }
-  | { kind: 'next'; round: number; batches: Batch[] }
-  | { kind: 'add' | 'edit' | 'attack' | 'remove'; batches: Batch[] };
+export type BoardDeed =
+  | { type: 'start'; name?: string }
+  | { type: 'end' }
+  | { type: 'next'; round: number; batches: Batch[] }
+  | { type: 'add' | 'edit' | 'attack' | 'remove'; batches: Batch[] };
 
-export type Entry =
-  | AttemptEntry
-  | BoardEntry
-  | { kind: 'rest'; characterIds: number[] }
-  | { kind: 'level'; from: ClericRef; to: ClericRef }
-  | { kind: 'uses'; characterId: number; left: number }
-  | { kind: 'undo'; actionId: number };
-
-/** A record as it was before an action wrote it. The record itself then carries the action's interaction id. */
-export type Change =
-  | { record: 'uses'; characterId: number; before: Uses }
-  | { record: 'try'; characterId: number; encounterId: string; before: Try | undefined }
-  | { record: 'encounter'; channelId: string; before: Encounter | undefined };
+export type Deed =
+  | AttemptDeed
+  | BoardDeed
+  | { type: 'rest'; characterIds: number[] }
+  | { type: 'level'; from: ClericRef; to: ClericRef }
+  | { type: 'uses'; characterId: number; left: number }
+  | { type: 'undo'; actionId: number };

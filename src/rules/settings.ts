@@ -1,16 +1,7 @@
-import type { InitiativeOrder } from '../engine/combined.js';
+import type { Settings } from '../model/house.js';
 import { readNewDay } from '../text/new-day.js';
 import { readChoice } from '../text/values.js';
 import { MATRIX, RULE_SET_IDS } from './built-in.js';
-
-export interface Settings {
-  rules: string;
-  'self-service': 'on' | 'off';
-  'own-dice': 'gm' | 'everyone';
-  numbers: 'open' | 'hidden';
-  initiative: InitiativeOrder;
-  'new-day': string;
-}
 
 export type SettingName = keyof Settings;
 

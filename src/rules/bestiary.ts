@@ -1,29 +1,12 @@
-import { type Named, Names } from '../text/names.js';
+import type { ByRules, Creature, Layer, Resistance } from '../model/creature.js';
+import type { House } from '../model/house.js';
+import { merged, type Named, Names } from '../text/names.js';
 import { pluralOf, pluralSpellings } from '../text/plurals.js';
-import { BUILT_IN_CREATURES, type Kind, MATRIX, RULE_SETS } from './built-in.js';
-import { type ByRules, type House, merged } from './house.js';
+import { BUILT_IN_CREATURES, MATRIX, RULE_SETS } from './built-in.js';
 import type { RuleSet } from './rule-set.js';
-
-type Layer = 'server' | 'table';
 
 /** The houses in force, lowest first. */
 export type Layers = readonly (readonly [Layer, House])[];
-
-export interface Resistance {
-  value: number;
-  source: 'none' | 'built-in' | 'gm' | Layer | `${Layer} default`;
-}
-
-/** A creature with its figures under every rule set. The board keeps a copy of this as it was when added. */
-export interface Creature {
-  name: string;
-  plural: string;
-  kind: Kind;
-  freeWilled: boolean;
-  resistance: Resistance;
-  hd: ByRules;
-  row: ByRules;
-}
 
 export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
 
@@ -48,16 +31,16 @@ function byRules(figure: (rules: RuleSet) => string | undefined): ByRules {
 export const newCreature = (name: string): Creature => ({
   name,
   plural: pluralOf(name),
-  kind: 'undead',
+  nature: 'undead',
   freeWilled: false,
   resistance: NO_RESISTANCE,
   hd: {},
   row: {},
 });
 
-const AS_PRINTED: Creature[] = BUILT_IN_CREATURES.map(({ name, kind, freeWilled }) => ({
+const AS_PRINTED: Creature[] = BUILT_IN_CREATURES.map(({ name, kind: nature, freeWilled }) => ({
   ...newCreature(name),
-  kind,
+  nature,
   freeWilled,
   hd: byRules((rules) => rules.hitDice[name]),
   row: byRules((rules) =>
@@ -79,7 +62,7 @@ export function bestiaryOf(layers: Layers): Names<Creature> {
       const below = found ?? newCreature(change.name);
       return {
         ...below,
-        kind: change.kind ?? below.kind,
+        nature: change.nature ?? below.nature,
         freeWilled: change.freeWilled ?? below.freeWilled,
         resistance: change.resistance === undefined ? below.resistance : { value: change.resistance, source: layer },
         hd: { ...below.hd, ...change.hd },

@@ -1,17 +1,20 @@
 // Reads the parts of a house from text. Commands and files share these, so both accept and refuse the same.
+
+import { LIMITS } from '../basics/limits.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { allOf, quote } from '../basics/words.js';
+import { NATURES } from '../model/creature.js';
+import type { CLASS_FIGURES, CreatureField, HouseClass, HouseCreature } from '../model/house.js';
+import { MATRIX, NATIVE_TABLE } from '../rules/built-in.js';
+import { rowOf } from '../rules/figures.js';
+import type { RuleSet, TableRules } from '../rules/rule-set.js';
+import { faultInCells, usesHitDice } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { readHitDice } from '../text/hit-dice.js';
-import { LIMITS } from '../text/limits.js';
 import { nameKey, readName } from '../text/names.js';
 import { isPluralOf } from '../text/plurals.js';
-import { Refusal, unlessRefused } from '../text/refusal.js';
 import { readTarget } from '../text/target.js';
 import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
-import { allOf, quote } from '../text/words.js';
-import { KINDS, MATRIX, NATIVE_TABLE } from './built-in.js';
-import { rowOf } from './figures.js';
-import type { CLASS_FIGURES, CreatureField, HouseClass, HouseCreature } from './house.js';
-import { faultInCells, type RuleSet, type TableRules, usesHitDice } from './rule-set.js';
-import type { Rulebook } from './rulebook.js';
 
 export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };
 export const CLASS_NUMBER: Range = { min: 0, max: 20 };
@@ -85,7 +88,7 @@ export function readCreatureField(
       return { row: { [table.id]: readRow(book, table, text) } };
     }
     case 'kind':
-      return { kind: readChoice(text.replace(/s$/i, ''), 'kind', KINDS) };
+      return { nature: readChoice(text.replace(/s$/i, ''), 'kind', NATURES) };
     case 'free-willed':
       return { freeWilled: readYesNo(text, 'free-willed') };
     case 'resistance':

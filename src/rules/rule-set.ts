@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
+import { oneOf, quote } from '../basics/words.js';
 import { type Formula, highest, lowest } from '../engine/dice.js';
 import { readHitDice } from '../text/hit-dice.js';
-import { LIMITS } from '../text/limits.js';
-import { Refusal, valueOrRefusal } from '../text/refusal.js';
 import { readRatio } from '../text/values.js';
-import { oneOf, quote } from '../text/words.js';
 
 /** The cell that means no effect, in every table. */
 export const NO_EFFECT = 'N';

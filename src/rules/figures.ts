@@ -1,7 +1,7 @@
 import type { Formula } from '../engine/dice.js';
 import type { Cell } from '../engine/table.js';
+import type { Creature } from '../model/creature.js';
 import { type HitDice, readHitDice } from '../text/hit-dice.js';
-import type { Creature } from './bestiary.js';
 import { NO_EFFECT, type RuleSet, type TableRules } from './rule-set.js';
 
 export interface Row {
@@ -53,13 +53,13 @@ export const cellText = (rules: TableRules, row: Row, level: number): string =>
   row.cells[rules.columns.findLastIndex((first) => first <= level)] ?? NO_EFFECT;
 
 export function readCell(rules: TableRules, text: string, row: Row, creature: Creature): Cell {
-  if (text === NO_EFFECT) return { kind: 'no effect' };
+  if (text === NO_EFFECT) return { type: 'no effect' };
   const letter = rules.letters[text];
   const { outcome, outcomeForDemons = outcome, number, damagePerLevel } = letter ?? rules.numbers;
   const success = {
-    outcome: creature.kind === 'demon' ? outcomeForDemons : outcome,
+    outcome: creature.nature === 'demon' ? outcomeForDemons : outcome,
     number: row.number ?? number,
     damagePerLevel,
   };
-  return letter ? { kind: 'automatic', success } : { kind: 'roll', least: Number(text), success };
+  return letter ? { type: 'automatic', success } : { type: 'roll', least: Number(text), success };
 }

@@ -1,21 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { PACKAGE_ROOT } from '../basics/package.js';
+import { NATURES } from '../model/creature.js';
 import { type MatrixRules, type RuleSet, ruleSetSchema, type TableRules } from './rule-set.js';
 
-export const KINDS = ['undead', 'demon'] as const;
-export type Kind = (typeof KINDS)[number];
-
-const require = createRequire(import.meta.url);
-export const PACKAGE_ROOT = dirname(require.resolve('#package'));
 const DATA = join(PACKAGE_ROOT, 'data');
 
 const creaturesSchema = z.array(
   z.strictObject({
     name: z.string(),
-    kind: z.enum(KINDS).default('undead'),
+    kind: z.enum(NATURES).default('undead'),
     freeWilled: z.boolean().default(false),
     also: z.array(z.string()).default([]),
   }),

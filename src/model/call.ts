@@ -1,0 +1,7 @@
+/** What one button or menu does. Stored as JSON. */
+export interface Call {
+  reaction: string;
+  state: unknown;
+  /** What a menu offered, since a click may claim anything. */
+  offered?: string[];
+}

@@ -1,0 +1,11 @@
+export interface Table {
+  id: string;
+  /** Null for the common table. */
+  name: string | null;
+}
+
+/** A person on one server. */
+export interface Member {
+  id: number;
+  name: string;
+}
