@@ -71,7 +71,7 @@ export class Dispatcher {
     }
   }
 
-  suggest({ origin, path, focused, typed }: SuggestionRequest): string[] {
+  async suggest({ origin, path, focused, typed }: SuggestionRequest): Promise<string[]> {
     const found = this.#handlers.get(path);
     const option = found?.options[focused];
     const text = typed[focused] ?? '';

@@ -66,7 +66,8 @@ export class Responder {
     const request = suggestionRequest(interaction);
     const userId = request.origin.caller.id;
     const isAdmitted = this.#suggestionGate.admits(userId, performance.now());
-    await this.courier.respond(interaction, suggestionsCallback(isAdmitted ? this.dispatcher.suggest(request) : []));
+    const suggestions = isAdmitted ? await this.dispatcher.suggest(request) : [];
+    await this.courier.respond(interaction, suggestionsCallback(suggestions));
   }
 
   async #answer(interaction: APIInteraction, request: Request): Promise<void> {

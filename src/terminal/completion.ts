@@ -23,7 +23,10 @@ const beginningWith = (candidates: readonly string[], typed: string): Completion
 ];
 
 /** Completes a command, an option's name, or its value, with the same suggestions that Discord gets. */
-export function complete({ handlers, extras, dispatcher, origin }: Completer, typed: string): Completion {
+export async function complete(
+  { handlers, extras, dispatcher, origin }: Completer,
+  typed: string,
+): Promise<Completion> {
   const line =
     typed.endsWith(' ') || typed.includes(':') || / \S+$/.test(typed)
       ? unlessRefused(() => readLine(handlers, typed))
@@ -53,12 +56,12 @@ export function complete({ handlers, extras, dispatcher, origin }: Completer, ty
   const fixed = option?.type === 'choice' ? option.choices : option?.type === 'boolean' ? ['true', 'false'] : undefined;
   const suggested =
     fixed ??
-    dispatcher.suggest({
+    (await dispatcher.suggest({
       origin,
       path: handler.path,
       focused,
       typed: { ...Object.fromEntries(options), [focused]: value },
-    });
+    }));
   const values = beginningWith(
     suggested.filter((each) => each.length > value.trim().length),
     value,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createInterface } from 'node:readline';
+import { createInterface } from 'node:readline/promises';
 import { Refusal } from '../basics/refusal.js';
 import { privately, publicly } from '../cards/markdown.js';
 import type { Command, Handler } from '../chat/command.js';

@@ -29,7 +29,7 @@ export async function openGame(path = ':memory:') {
   async function callbackFor(payload) {
     const { body, files = [] } =
       payload.type === 4
-        ? suggestionsCallback(dispatcher.suggest(suggestionRequest(payload)))
+        ? suggestionsCallback(await dispatcher.suggest(suggestionRequest(payload)))
         : callbackOf(
             await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload)),
             payload.id,
