@@ -1,7 +1,7 @@
 import { checkedCreatures, LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
-import { HIT_DICE_PATTERN, type HitDice, readHitDice } from './hit-dice.js';
+import { type HitDice, readHitDice } from './hit-dice.js';
 
 /** One kind of creature as it was typed. It has a name, Hit Dice, or both. */
 export interface Mention {
@@ -35,6 +35,7 @@ const EXAMPLES = 'Try 6 skeletons, a wight and 2 ghouls, or 8 HD.';
 export const TARGET_SEPARATOR =
   /, ?and |,(?!000\b|(?<=^\d+,)\d{3}\b)|;|&| and |(?<!\d ?)\+|(?<!hd:? ?\d+ ?)\+(?! ?\d+\** ?-?(?:hd|hit|$))/gi;
 
+const HIT_DICE_PATTERN = String.raw`(?:[½¼]|1 ?/ ?[248]|\d*[.,]5|\d+(?: ?[-+−–] ?\d{1,3})?)\*{0,3}`;
 const HIT_DICE = new RegExp(
   String.raw`(?:^|(?<=[ (x×]))(?:(${HIT_DICE_PATTERN})[ -]?(?:hd|hit dice|hit die)\b|hd:? ?(${HIT_DICE_PATTERN})(?![\d/]))`,
   'i',
