@@ -138,11 +138,10 @@ test.each([
   ['/turn target:death k', ['death knight']],
   ['/turn target:ghoul effect:h', ['hold']],
   ['/rest ', ['character:', 'party:']],
-])('Tab after %s offers %j', (typed, expected) => {
+])('Tab after %s offers %j', async (typed, expected) => {
   const store = new Store(':memory:');
   onTestFinished(() => store.close());
   const dispatcher = new Dispatcher(COMMANDS, { ...REAL_WORLD, store, onFault: expect.unreachable });
-  expect(complete({ handlers, extras: ['seat'], dispatcher, origin: new Seat().origin('') }, typed)[0]).toEqual(
-    expected,
-  );
+  const [offered] = await complete({ handlers, extras: ['seat'], dispatcher, origin: new Seat().origin('') }, typed);
+  expect(offered).toEqual(expected);
 });
