@@ -4,7 +4,8 @@ import { counted, quote } from '../../src/basics/words.js';
 import { privately } from '../../src/cards/markdown.js';
 import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { handler, reaction } from '../../src/chat/command.js';
-import { Overworked, SideThread } from '../../src/chat/side-thread.js';
+import { Crowded, Overworked, SideThread } from '../../src/chat/side-thread.js';
+import { admitFile } from '../../src/house/files/admit.js';
 import { importHouse } from '../../src/house/files/import.js';
 import type { ParsedFile, ParseOutcome, RawFile } from '../../src/house/files/parse-thread.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
@@ -16,13 +17,18 @@ import type { Session } from '../../src/table/session.js';
 import { confirmation } from '../shared/prompts.js';
 import { changeHouse, houseTitle, listing } from './change.js';
 
-const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js');
+const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js', {
+  jobMs: 15_000,
+  heapMegabytes: 200,
+});
 
 async function parseHouseFile(file: RawFile, userId: string): Promise<ParsedFile> {
   const outcome = await parser.run(file, userId).catch((error: unknown) => {
+    if (error instanceof Crowded)
+      throw new Refusal('Too many files are waiting to be read just now. Try again in a minute.');
     if (!(error instanceof Overworked)) throw error;
     throw new Refusal(
-      `${quote(file.name)} takes far longer to read than any house does, so I stopped. Check that it is the right file.`,
+      `${quote(file.name)} takes far longer to read than any house or monster list does, so I stopped. Check that it is the right file.`,
     );
   });
   if (outcome.type === 'refused') throw new Refusal(outcome.message);
@@ -84,12 +90,13 @@ export const FILE_HANDLERS = [
   }),
   handler({
     path: 'house import',
-    description: 'Replace this house from YAML, or add creatures from CSV (shows the changes first)',
+    description: 'Add creatures from a monster list, or replace this house from its file (shows the changes first)',
     options: {
       file: {
         type: 'file',
-        description: `A YAML or CSV file of at most ${LIMITS.fileMegabytes} MB`,
+        description: `A house file, or a monster list: CSV, TSV, Markdown or JSON to ${LIMITS.fileMegabytes} MB, YAML to ${LIMITS.yamlMegabytes} MB`,
         required: true,
+        admit: admitFile,
         parse: parseHouseFile,
       },
     },

@@ -14,10 +14,13 @@ export const LIMITS = {
   nameLength: 50,
   /** Discord's own limit for a text option. */
   optionLength: 6000,
-  fileMegabytes: 1,
+  fileMegabytes: 10,
+  yamlMegabytes: 1,
 } as const;
 
-export const MOST_FILE_BYTES = LIMITS.fileMegabytes * 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
+
+export const MOST_FILE_BYTES = LIMITS.fileMegabytes * MEGABYTE;
 
 type Holder = 'a target' | 'a board';
 

@@ -1,4 +1,4 @@
-import { LIMITS, MOST_FILE_BYTES } from '../basics/limits.js';
+import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, capitalised, numeral, quote, tidy } from '../basics/words.js';
 import type { Channel, Person, Session } from '../table/session.js';
@@ -13,8 +13,13 @@ export type Option = { description: string; required?: true } & (
   | { type: 'choice'; choices: readonly string[] }
   | ({ type: 'whole' } & Range)
   | { type: 'boolean' | 'user' | 'role' | 'channel' }
-  // `parse` runs before the handler, which gets what it gives.
-  | { type: 'file'; parse: (file: { name: string; bytes: Uint8Array }, userId: string) => Promise<unknown> }
+  | {
+      type: 'file';
+      /** Refuses a file by its name and size, before it is fetched. */
+      admit: (name: string, size: number) => void;
+      /** Runs before the handler, which gets what it gives. */
+      parse: (file: { name: string; bytes: Uint8Array }, userId: string) => Promise<unknown>;
+    }
 );
 
 export type Options = Record<string, Option>;
@@ -69,9 +74,10 @@ export async function readFile(declared: Options, given: Record<string, Given>, 
     const value = given[name];
     if (option.type !== 'file' || value?.type !== 'file') continue;
     const { upload } = value;
-    const bytes = upload.size > MOST_FILE_BYTES ? undefined : await upload.read();
-    if (bytes && bytes.length <= MOST_FILE_BYTES) return option.parse({ name: upload.name, bytes }, userId);
-    throw new Refusal(`${quote(upload.name)} is too large: a file can be at most ${LIMITS.fileMegabytes} MB.`);
+    option.admit(upload.name, upload.size);
+    const bytes = await upload.read();
+    option.admit(upload.name, bytes.length);
+    return option.parse({ name: upload.name, bytes }, userId);
   }
   return undefined;
 }

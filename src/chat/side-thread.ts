@@ -5,8 +5,7 @@ import { PACKAGE_ROOT } from '../basics/package.js';
 import { yielding } from '../store/write-queue.js';
 
 const MOST_WAITING = 200;
-const JOB_MS = 5000;
-const HEAP_MEGABYTES = 160;
+const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160 };
 const IDLE_MS = 60_000;
 
 interface Job<Input, Output> {
@@ -15,8 +14,11 @@ interface Job<Input, Output> {
   settle: (output: Promise<Output>) => void;
 }
 
-/** The job was given up: too many were waiting, or it took too much time or memory. */
+/** The job was given up: it took too much time or memory. */
 export class Overworked extends Error {}
+
+/** The job was never begun: too many were waiting. */
+export class Crowded extends Error {}
 
 /**
  * Does slow work on another thread, one job at a time, so that it holds up no reply. The thread begins, and loads its
@@ -29,10 +31,13 @@ export class SideThread<Input, Output> {
   #isBusy = false;
 
   /** `script` is under `src/`, and answers each message with one. A thread can only run what has been built. */
-  constructor(private readonly script: string) {}
+  constructor(
+    private readonly script: string,
+    private readonly allowance = USUAL_ALLOWANCE,
+  ) {}
 
   run(input: Input, owner: string): Promise<Output> {
-    if (this.#jobs.length >= MOST_WAITING) return Promise.reject(new Overworked());
+    if (this.#jobs.length >= MOST_WAITING) return Promise.reject(new Crowded());
     return new Promise((settle) => {
       this.#jobs.push({ input, owner, settle });
       if (!this.#isBusy) void this.#work();
@@ -55,12 +60,12 @@ export class SideThread<Input, Output> {
 
   async #ask(input: Input): Promise<Output> {
     this.#worker ??= new Worker(join(PACKAGE_ROOT, 'dist/src', this.script), {
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+      resourceLimits: { maxOldGenerationSizeMb: this.allowance.heapMegabytes },
     }).on('error', () => {});
     this.#worker.ref();
     this.#worker.postMessage(input);
     try {
-      const [output] = await once(this.#worker, 'message', { signal: AbortSignal.timeout(JOB_MS) });
+      const [output] = await once(this.#worker, 'message', { signal: AbortSignal.timeout(this.allowance.jobMs) });
       return output;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
