@@ -104,7 +104,7 @@ export class Dispatcher {
 
   #answer(request: Request, file: unknown): Answer {
     const { store } = this.#world;
-    const { interactionId, server } = request.origin;
+    const { interactionId } = request.origin;
     const session = this.#session(request.origin);
     const receipt = store.receipts.of(interactionId);
     if (receipt) return { reply: repeatedReply(session, receipt) };
@@ -114,7 +114,6 @@ export class Dispatcher {
     );
     const refused = outcome instanceof Refusal;
     if (refused) store.queue.startOver();
-    if (session.isServerMarkedRemoved) store.servers.markPresent(server.id);
     const answer = refused ? { reply: refusalReply(outcome) } : outcome;
     const action = refused ? undefined : session.recorded;
     store.receipts.add(interactionId, session.now, { refused, actionId: action?.id });

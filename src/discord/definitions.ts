@@ -22,6 +22,8 @@ const PLAYABLE_CHANNELS = [
   ChannelType.GuildVoice,
   ChannelType.GuildAnnouncement,
   ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+  ChannelType.GuildStageVoice,
   ...THREAD_TYPES,
 ] as const;
 

@@ -75,6 +75,11 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     return this.isConnected ? new Set([...this.#serversByShard.values()].flatMap((ids) => [...ids])) : undefined;
   }
 
+  isMemberOf(serverId: string): boolean {
+    for (const ids of this.#serversByShard.values()) if (ids.has(serverId)) return true;
+    return false;
+  }
+
   connect(token: string): void {
     this.client.login(token).catch((error: unknown) => this.emit('fatal', loginCause(error)));
   }

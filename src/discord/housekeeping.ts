@@ -1,12 +1,28 @@
 import type { Store } from '../store/store.js';
-import { deleteExpired, deleteRemovedServers } from '../table/retention.js';
+import { deleteExpired, deleteExpiredServers, isUseWorthNoting, noteMembership } from '../table/retention.js';
 import type { Gateway } from './gateway.js';
 import type { Logger } from './logger.js';
 import { describeError } from './logger.js';
+import { serverOf } from './requests.js';
 
 const EVERY_MS = 60 * 60 * 1000;
+const PIECE_MS = 10;
 /** Nobody waits for these writes, so they can outlast a long lock. */
 const PATIENTLY = { patienceMs: 60_000 };
+
+/** Each piece is a write of its own, which joins the queue behind whatever came meanwhile. */
+async function inPieces<Result>(store: Store, strokes: Generator<void, Result>): Promise<Result> {
+  const piece = (): IteratorResult<void, Result> => {
+    const until = performance.now() + PIECE_MS;
+    let stroke = strokes.next();
+    while (!stroke.done && performance.now() < until) stroke = strokes.next();
+    return stroke;
+  };
+  for (;;) {
+    const { done, value } = await store.queue.write(piece, PATIENTLY);
+    if (done) return value;
+  }
+}
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
 export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
@@ -15,17 +31,32 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
   const note = (work: () => void): Promise<void> => store.queue.write(work, PATIENTLY).catch(onFault);
 
   const sweep = async (): Promise<void> => {
-    const servers = await store.queue.write(() => {
-      deleteExpired(store, Date.now());
+    const isMembershipKnown = await store.queue.write(() => {
       const present = gateway.serverIds();
-      return present ? deleteRemovedServers(store, present, Date.now()) : 0;
+      if (present) noteMembership(store, present, Date.now());
+      return present !== undefined;
     }, PATIENTLY);
+    await inPieces(store, deleteExpired(store, Date.now()));
+    const servers = isMembershipKnown ? await inPieces(store, deleteExpiredServers(store, Date.now())) : 0;
     store.wipeDeleted();
-    if (servers > 0) log.info({ servers }, 'Deleted the data of servers that removed the bot');
+    log[servers > 0 ? 'info' : 'debug']({ servers }, 'Swept: deleted what had expired');
+  };
+  let sweeping = Promise.resolve();
+  const sweepNext = (): void => {
+    sweeping = sweeping.then(sweep).catch(onFault);
   };
 
-  gateway.on('joined', (id) => note(() => store.servers.markPresent(id)));
+  gateway.on('joined', (id) => note(() => store.servers.markPresent(id, Date.now())));
   gateway.on('removed', (id) => note(() => store.servers.markRemoved(id, Date.now())));
-  gateway.on('ready', () => gateway.isConnected && sweep().catch(onFault));
-  setInterval(() => sweep().catch(onFault), EVERY_MS).unref();
+  gateway.on('interaction', (interaction) => {
+    const { id } = serverOf(interaction);
+    if (gateway.isMemberOf(id)) return;
+    try {
+      if (isUseWorthNoting(store, id, Date.now())) void note(() => store.servers.markUsed(id, Date.now()));
+    } catch (error) {
+      onFault(error);
+    }
+  });
+  gateway.on('ready', () => gateway.isConnected && sweepNext());
+  setInterval(sweepNext, EVERY_MS).unref();
 }

@@ -1,4 +1,5 @@
 // From Discord's payloads to plain requests. Nothing here reads a cache.
+
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteractionDataOption,
@@ -9,13 +10,15 @@ import {
   type APIMessageComponentInteraction,
   type APIUser,
   type ChannelType,
+  ApplicationIntegrationType as Install,
+  InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { Refusal } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
 import type { ClickRequest, CommandRequest, Given, SuggestionRequest } from '../chat/request.js';
-import { type Channel, directServerId, type Origin, type Person } from '../table/session.js';
+import { type Channel, directServerId, groupServerId, type Origin, type Person } from '../table/session.js';
 import { THREAD_TYPES } from './definitions.js';
 
 const ADMIN = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -40,14 +43,31 @@ function channelOf(channel: {
   return { id: channel.id, name: channel.name ?? undefined, parentId: (isThread && channel.parent_id) || undefined };
 }
 
-function originOf({ id, guild_id, channel, member, user }: APIInteraction): Origin {
+/** Discord may leave the channel out, and send only its id. */
+const channelAt = ({ channel, channel_id }: APIInteraction): Channel =>
+  channel ? channelOf(channel) : { id: channel_id ?? '' };
+
+export function serverOf(interaction: APIInteraction): Origin['server'] {
+  const { guild_id, context, user, authorizing_integration_owners: installers = {} } = interaction;
+  if (guild_id) {
+    const isUninvited = Install.UserInstall in installers && !(Install.GuildInstall in installers);
+    return { id: guild_id, type: 'guild', isUninvited };
+  }
+  return context === InteractionContextType.PrivateChannel
+    ? { id: groupServerId(channelAt(interaction).id), type: 'group' }
+    : { id: directServerId(user?.id ?? ''), type: 'direct' };
+}
+
+function originOf(interaction: APIInteraction): Origin {
+  const { id, member, user } = interaction;
   const person = personOf((member?.user ?? user) as APIUser, member?.nick);
-  const isAdmin = !guild_id || (BigInt(member?.permissions ?? 0) & ADMIN) !== 0n;
+  const server = serverOf(interaction);
+  const isAdmin = server.type === 'direct' || (BigInt(member?.permissions ?? 0) & ADMIN) !== 0n;
   return {
     interactionId: id,
     caller: { id: person.id, name: person.name, isAdmin, roleIds: member?.roles ?? [] },
-    server: guild_id ? { id: guild_id, type: 'guild' } : { id: directServerId(person.id), type: 'direct' },
-    channel: channelOf(channel as Parameters<typeof channelOf>[0]),
+    server,
+    channel: channelAt(interaction),
   };
 }
 

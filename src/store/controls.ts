@@ -37,8 +37,4 @@ export class Controls {
   setSpent(id: string, spent: boolean): void {
     this.sql.run('UPDATE controls SET spent = ? WHERE id = ?', Number(spent), id);
   }
-
-  deleteBefore(time: number): void {
-    this.sql.run('DELETE FROM controls WHERE at < ?', time);
-  }
 }

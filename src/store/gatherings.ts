@@ -11,8 +11,4 @@ export class Gatherings {
   save(tableId: string, gathering: Gathering, at: number): void {
     this.sql.run('REPLACE INTO gatherings VALUES (?, ?, ?, ?)', gathering.id, tableId, at, JSON.stringify(gathering));
   }
-
-  deleteBefore(time: number): void {
-    this.sql.run('DELETE FROM gatherings WHERE at < ?', time);
-  }
 }

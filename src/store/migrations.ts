@@ -144,4 +144,13 @@ export const MIGRATIONS: readonly string[] = [
     value TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- Whether the gateway has listed the server: only then can the bot be removed from it. Others expire by their last use,
+  -- which is null for a direct message and the terminal.
+  ALTER TABLE servers ADD COLUMN on_gateway INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE servers ADD COLUMN used_at INTEGER;
+  -- Version 1 also marked as removed the servers that the bot had never been in, so no mark of its can be trusted.
+  UPDATE servers SET removed_at = NULL, used_at = unixepoch() * 1000 WHERE is_guild;
+  ALTER TABLE servers DROP COLUMN is_guild;
+  `,
 ];

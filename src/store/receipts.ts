@@ -19,8 +19,4 @@ export class Receipts {
   add(interactionId: string, at: number, { refused, actionId }: Receipt): void {
     this.sql.run('INSERT INTO receipts VALUES (?, ?, ?, ?)', interactionId, at, Number(refused), actionId ?? null);
   }
-
-  deleteBefore(time: number): void {
-    this.sql.run('DELETE FROM receipts WHERE at < ?', time);
-  }
 }

@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3';
+import { Broom } from './broom.js';
 import { Characters } from './characters.js';
 import { Controls } from './controls.js';
 import { openDatabase } from './database.js';
@@ -29,6 +30,7 @@ export class Store {
   readonly controls: Controls;
   readonly receipts: Receipts;
   readonly notes: Notes;
+  readonly broom: Broom;
 
   constructor(path: string) {
     this.#db = openDatabase(path);
@@ -45,6 +47,7 @@ export class Store {
     this.controls = new Controls(sql);
     this.receipts = new Receipts(sql);
     this.notes = new Notes(sql);
+    this.broom = new Broom(sql);
   }
 
   /** Deleted rows are overwritten in the database, but linger in its write-ahead log until this empties it. */

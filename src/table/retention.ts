@@ -1,3 +1,4 @@
+import type { Strokes } from '../store/broom.js';
 import type { Store } from '../store/store.js';
 import { directServerId } from './session.js';
 
@@ -5,6 +6,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const DAYS_KEPT = {
   removedServer: 30,
+  /** 24 months with a leap day, and one more day, since use is noted only daily. */
+  idleServer: 732,
   control: 30,
   /** An event can only repeat for minutes. */
   receipt: 1,
@@ -12,21 +15,39 @@ export const DAYS_KEPT = {
 
 const cutoff = (now: number, days: number): number => now - days * DAY_MS;
 
-/** `present` is every server that the bot is in, also those in an outage. Gives how many were deleted. */
-export function deleteRemovedServers(store: Store, present: ReadonlySet<string>, now: number): number {
-  for (const id of store.servers.guildIds()) {
-    if (present.has(id)) store.servers.markPresent(id);
-    else store.servers.markRemoved(id, now);
-  }
-  const ids = store.servers.removedBefore(cutoff(now, DAYS_KEPT.removedServer));
-  for (const id of ids) store.servers.delete(id);
-  return ids.length;
+/** For a server where the bot is no member, or a group message: whether using it now would put off its deletion. */
+export function isUseWorthNoting(store: Store, serverId: string, now: number): boolean {
+  const server = store.servers.find(serverId);
+  return server !== undefined && (server.removedAt !== null || (server.usedAt ?? now) < cutoff(now, 1));
 }
 
-export function deleteExpired(store: Store, now: number): void {
-  store.controls.deleteBefore(cutoff(now, DAYS_KEPT.control));
-  store.gatherings.deleteBefore(cutoff(now, DAYS_KEPT.control));
-  store.receipts.deleteBefore(cutoff(now, DAYS_KEPT.receipt));
+/** `present` is every server that the bot is in, also those in an outage. Only one that it has been in can have removed it. */
+export function noteMembership(store: Store, present: ReadonlySet<string>, now: number): void {
+  const known = new Set(store.servers.presentIds());
+  for (const id of present) if (!known.has(id)) store.servers.markPresent(id, now);
+  for (const id of known) if (!present.has(id)) store.servers.markRemoved(id, now);
+}
+
+/** Gives how many it deleted. A server that comes back to life meanwhile keeps what is left. */
+export function* deleteExpiredServers({ servers, broom }: Store, now: number): Generator<void, number> {
+  const cutoffs = { removed: cutoff(now, DAYS_KEPT.removedServer), used: cutoff(now, DAYS_KEPT.idleServer) };
+  let deleted = 0;
+  for (const id of servers.expiredIds(cutoffs)) {
+    const strokes = broom.contentsOf(id);
+    while (servers.hasExpired(id, cutoffs)) {
+      if (strokes.next().done) {
+        servers.delete(id);
+        deleted++;
+      }
+      yield;
+    }
+  }
+  return deleted;
+}
+
+export function* deleteExpired({ broom }: Store, now: number): Strokes {
+  yield* broom.controlsBefore(cutoff(now, DAYS_KEPT.control));
+  yield* broom.receiptsBefore(cutoff(now, DAYS_KEPT.receipt));
 }
 
 /** Their private table goes whole, since all of it is theirs. Elsewhere the log stays, with nothing to say whose it was. */

@@ -1,10 +1,34 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Session } from './session.js';
 
+/** A server's common table has no named GMs. That of a group message has nothing else. */
+export const isRunByAdmins = ({ isCommonTable, origin }: Session): boolean =>
+  isCommonTable && origin.server.type !== 'group';
+
+/** Nobody can be expected to have set such a place up, so its tables are anybody's to open. */
+export const mayAnyoneOpenTables = ({ origin, gmRoleId }: Session): boolean =>
+  origin.server.isUninvited === true && gmRoleId === null;
+
+/** Whether anybody who asks may become the GM of this channel. */
+export function isUnclaimed(session: Session): boolean {
+  const { store, origin, table, isCommonTable } = session;
+  if (origin.server.type === 'group') return store.tables.gms(table.id).length === 0;
+  return isCommonTable && mayAnyoneOpenTables(session);
+}
+
+/** It takes a GM, and the caller could become one. Commands turn this into an offer. */
+export class GmWanted extends Refusal {}
+
+function refuseIfUnclaimed(session: Session, cause: string): void {
+  if (isUnclaimed(session))
+    throw new GmWanted(`${cause} Anybody may open a table here with /table open, and be its GM.`);
+}
+
 /** `what` completes “Only a GM can…”. */
 export function requireGm(session: Session, what: string): void {
   if (session.isGm) return;
-  const who = session.isCommonTable
+  refuseIfUnclaimed(session, `Only a GM can ${what}.`);
+  const who = isRunByAdmins(session)
     ? 'Ask a GM, or ask an admin for the GM role (set with /table gm role).'
     : "Ask one of this table's GMs: /table show names them.";
   throw new Refusal(`Only a GM can ${what}. ${who}`);
@@ -22,6 +46,10 @@ export function requireSelfService(session: Session, what: string): void {
 }
 
 export function requireHouseKeeper(session: Session): void {
-  if (session.isCommonTable) requireAdmin(session, "see or change the server's house rules");
-  else requireGm(session, "see or change this table's house rules");
+  if (session.origin.caller.isAdmin) return;
+  if (isRunByAdmins(session)) {
+    refuseIfUnclaimed(session, "Only an admin can see or change the server's house rules, but a table has its own.");
+    requireAdmin(session, "see or change the server's house rules");
+  }
+  requireGm(session, "see or change this table's house rules");
 }

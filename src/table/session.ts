@@ -27,12 +27,20 @@ export interface Channel {
 export interface Origin {
   interactionId: string;
   caller: Caller;
-  server: { id: string; type: 'guild' | 'direct' | 'terminal' };
+  server: {
+    id: string;
+    type: 'guild' | 'group' | 'direct' | 'terminal';
+    /** The commands are here only because the caller installed them on their own account. */
+    isUninvited?: boolean;
+  };
   channel: Channel;
 }
 
 /** A direct message is a server of one. */
 export const directServerId = (userId: string): string => `direct ${userId}`;
+
+/** A group message, or one between two people, is a server with one table and no admin. */
+export const groupServerId = (channelId: string): string => `group ${channelId}`;
 
 export function tableAt(store: Store, serverId: string, { id, parentId }: Channel): Table {
   const opened = store.tables.linkedTo(serverId, id) ?? (parentId && store.tables.linkedTo(serverId, parentId));
@@ -41,11 +49,9 @@ export function tableAt(store: Store, serverId: string, { id, parentId }: Channe
 
 /** One request at one table. */
 export class Session {
-  readonly table: Table;
-  readonly book: Rulebook;
+  table: Table;
+  book: Rulebook;
   readonly gmRoleId: string | null;
-  /** The server was taken to have removed the bot, which this request disproves. */
-  readonly isServerMarkedRemoved: boolean;
   /** The records written so far, as they were before. */
   readonly changes: Change[] = [];
   #member: Member | undefined;
@@ -59,12 +65,18 @@ export class Session {
     readonly die: Die,
   ) {
     const serverId = origin.server.id;
-    const server = store.servers.find(serverId);
-    this.gmRoleId = server?.gmRoleId ?? null;
-    this.isServerMarkedRemoved = Boolean(server?.removedAt);
+    this.gmRoleId = store.servers.find(serverId)?.gmRoleId ?? null;
     this.table = tableAt(store, serverId, origin.channel);
     this.book = store.houses.rulebookAt(serverId, this.table.id);
     this.#member = store.members.find(serverId, origin.caller.id);
+  }
+
+  /** For a request that has just given its own channel to another table. */
+  followChannel(): void {
+    const { server, channel } = this.origin;
+    this.table = tableAt(this.store, server.id, channel);
+    this.book = this.store.houses.rulebookAt(server.id, this.table.id);
+    this.#dayStart = undefined;
   }
 
   get isCommonTable(): boolean {
@@ -78,9 +90,14 @@ export class Session {
   }
 
   get isGm(): boolean {
-    if (this.origin.caller.isAdmin) return true;
-    if (this.isCommonTable) return this.hasGmRole;
-    return this.#member !== undefined && this.store.tables.hasGm(this.table.id, this.#member.id);
+    return this.isGmAt(this.table.id);
+  }
+
+  isGmAt(tableId: string): boolean {
+    const { caller, server } = this.origin;
+    if (caller.isAdmin) return true;
+    if (tableId === server.id && server.type !== 'group') return this.hasGmRole;
+    return this.#member !== undefined && this.store.tables.hasGm(tableId, this.#member.id);
   }
 
   /** Undefined for somebody of whom nothing is stored. */
@@ -97,7 +114,8 @@ export class Session {
   /** Stores the server, which is needed before anything else of it can be. */
   ensureServer(): void {
     const { server } = this.origin;
-    this.store.servers.ensure(server.id, server.type === 'guild');
+    const canLieIdle = server.type === 'guild' || server.type === 'group';
+    this.store.servers.ensure(server.id, canLieIdle ? this.now : null);
   }
 
   /** Stores a person, by default the caller, who is about to own or do something. */

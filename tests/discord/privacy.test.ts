@@ -37,7 +37,7 @@ test('export and delete cover the caller at every table, and nobody else', async
 
   // The hourly sweep also runs at each start.
   await host.crashAndRestart();
-  await bran.run('/help');
+  await host.bot.saying(/Swept/);
   const stored = [path, `${path}-wal`].map((file) => readFileSync(file, 'latin1')).join();
   expect(['Bran', 'Quincy', 'Zebedee', quincy.id].map((text) => stored.includes(text))).toEqual([
     true,
@@ -63,8 +63,7 @@ test("a server's data goes 30 days after the bot is removed, also while it was d
     new Database(path).exec(`UPDATE servers SET removed_at = removed_at - ${days * DAY_MS}`).close();
     Object.assign(discord.options, options);
     await host.start();
-    await admin.run('/help');
-    await admin.run('/help');
+    await host.bot.saying(/Swept/);
     return query(path, "SELECT table_id FROM characters WHERE table_id NOT LIKE 'direct%' ORDER BY 1").map(
       ({ table_id }) => table_id,
     );
