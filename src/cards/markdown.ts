@@ -38,6 +38,6 @@ export function rendered(
 }
 
 /** A private reply of plain text. */
-export const privately = (text: string): Reply => ({ content: escaped(text), isPrivate: true });
+export const privately = (text: string): Omit<Reply, 'controls'> => ({ content: escaped(text), isPrivate: true });
 
-export const publicly = (text: string): Reply => ({ content: escaped(text) });
+export const publicly = (text: string): Omit<Reply, 'controls'> => ({ content: escaped(text) });

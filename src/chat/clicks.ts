@@ -3,39 +3,82 @@ import type { Reply } from '../cards/reply.js';
 import { DAYS_KEPT } from '../table/retention.js';
 import type { Session } from '../table/session.js';
 import type { Reaction } from './command.js';
-import { type Answer, type ClickRequest, readControlId } from './request.js';
+import { readStoredId, scopeOf } from './controls.js';
+import type { ClickRequest } from './request.js';
+import { codeOf, type Header, headerOf, timeOf, unseal, unvouched } from './seal.js';
+
+const LIFE_MS = DAYS_KEPT.control * 24 * 60 * 60 * 1000;
 
 const stale = (cause: string): Refusal => new Refusal(`That control ${cause}. Run the command again for a fresh one.`);
 
-/** Stores what a reply's controls do. Those of a private reply are the caller's alone. */
-export function saveControls({ store, origin, table, now }: Session, { controls = [], isPrivate }: Reply): void {
-  if (controls.length === 0) return;
-  const set = {
-    tableId: table.id,
-    userId: isPrivate ? origin.caller.id : null,
-    calls: controls.map(({ call }) => call),
-  };
-  store.controls.add(origin.interactionId, origin.server.id, now, set);
+const expired = (): Refusal =>
+  stale(`has expired, as all do after ${DAYS_KEPT.control} days, or a newer one replaced it`);
+
+/** A control that the presser may press here. */
+interface Pressed {
+  replyId: string;
+  reaction: Reaction;
+  state: unknown;
+  /** For a menu: the value that a pick stands for, if it was offered. */
+  choiceOf: ((picked: string) => string | undefined) | undefined;
 }
 
-export function answerClick(
-  session: Session,
-  reactions: ReadonlyMap<string, Reaction>,
-  { controlId, picked }: ClickRequest,
-): Answer {
-  const { store, table, origin } = session;
-  const { setId, place } = readControlId(controlId);
-  const set = store.controls.byId(setId);
-  const call = set?.calls[place];
-  const reaction = call && reactions.get(call.reaction);
-  if (!set || !call || !reaction)
-    throw stale(`has expired, as all do after ${DAYS_KEPT.control} days, or a newer one replaced it`);
-  if (set.tableId !== table.id) throw stale('belongs to another table');
-  if ((set.userId ?? origin.caller.id) !== origin.caller.id) throw stale("is somebody else's");
-  if (set.spent) throw stale('was already used, and acts only once');
-  if (call.offered && (picked.length === 0 || picked.some((value) => !call.offered?.includes(value)))) {
-    throw new Refusal('That was not one of the choices. Pick from the menu.');
+export interface Clicked {
+  reply: Reply;
+  inPlace: boolean;
+  /** The reply whose controls this click used up. */
+  usedUp: string | undefined;
+}
+
+function choicesOf({ choiceOf }: Pressed, picked: readonly string[]): string[] {
+  if (!choiceOf) return [];
+  const choices = [...new Set(picked)].map(choiceOf);
+  if (choices.length > 0 && choices.every((choice) => choice !== undefined)) return choices;
+  throw new Refusal('That was not one of the choices. Pick from the menu.');
+}
+
+/** Finds what a control does, whether its id carries the call or names a stored one, and does it. */
+export class Clicks {
+  readonly #reactions = new Map<number, Reaction>();
+
+  constructor(reactions: readonly Reaction[]) {
+    for (const reaction of reactions) {
+      const rival = this.#reactions.get(codeOf(reaction.name)) ?? reaction;
+      if (rival !== reaction) throw new Error(`"${reaction.name}" has the code of "${rival.name}". Rename the newer.`);
+      this.#reactions.set(codeOf(reaction.name), reaction);
+    }
   }
-  if (reaction.once) store.controls.setSpent(setId, true);
-  return { reply: reaction.run(session, call.state, [...new Set(picked)]), inPlace: reaction.inPlace };
+
+  #sealed(session: Session, id: string, { replyId, reactionCode, isPrivate, isMenu }: Header): Pressed {
+    const { keys } = session.store.controls;
+    const reaction = this.#reactions.get(reactionCode);
+    if (!reaction || session.now - timeOf(replyId) > LIFE_MS) throw expired();
+    const opened = unseal(keys, id, scopeOf(session, reaction.name, isPrivate));
+    if (!opened) throw stale(`${isPrivate ? "is somebody else's, or " : ''}belongs to another table`);
+    return { replyId, reaction, ...opened, choiceOf: isMenu ? (picked) => unvouched(keys, id, picked) : undefined };
+  }
+
+  #stored({ store, table, origin }: Session, id: string): Pressed {
+    const { replyId, place } = readStoredId(id);
+    const set = store.controls.byId(replyId);
+    const call = set?.calls[place];
+    const reaction = call && this.#reactions.get(codeOf(call.reaction));
+    if (!set || !call || reaction?.name !== call.reaction) throw expired();
+    if (set.tableId !== table.id) throw stale('belongs to another table');
+    if ((set.userId ?? origin.caller.id) !== origin.caller.id) throw stale("is somebody else's");
+    const { state, offered } = call;
+    return { replyId, reaction, state, choiceOf: offered && ((picked) => offered.find((value) => value === picked)) };
+  }
+
+  answer(session: Session, { controlId, picked }: ClickRequest): Clicked {
+    const { controls } = session.store;
+    const header = headerOf(controlId);
+    const pressed = header ? this.#sealed(session, controlId, header) : this.#stored(session, controlId);
+    const { replyId, reaction, state } = pressed;
+    if (controls.isUsedUp(replyId)) throw stale('was already used, and acts only once');
+    const choices = choicesOf(pressed, picked);
+    if (reaction.once) controls.useUp(replyId, session.now);
+    const reply = reaction.run(session, state, choices);
+    return { reply, inPlace: reaction.inPlace, usedUp: reaction.once ? replyId : undefined };
+  }
 }

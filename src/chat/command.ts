@@ -26,9 +26,12 @@ export function handler<const Declared extends Options>(
   return { ...declared, run: (session, values) => declared.run(session, values as Values<Declared>) };
 }
 
-/** What a button or a menu does. Its state is stored with the reply, so it works after a restart. */
+/**
+ * What a button or a menu does. Keep its state small: up to 53 bytes of JSON travel in the control's id, and
+ * more needs a stored row. A menu's values travel with its choices, and do not count.
+ */
 export interface Reaction {
-  /** Stored with every control, so a reaction keeps its name and the shape of its state between releases. */
+  /** Old messages know it by this, so a reaction keeps its name and the shape of its state between releases. */
   name: string;
   /** Pressing it uses up every control of its reply. */
   once: boolean;

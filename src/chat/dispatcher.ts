@@ -4,15 +4,17 @@ import { quote } from '../basics/words.js';
 import { privately } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import type { Die } from '../engine/dice.js';
-import type { Action } from '../model/action.js';
 import { isBusy, sqliteCode } from '../store/sql.js';
 import type { Store } from '../store/store.js';
 import { type Origin, Session } from '../table/session.js';
-import { answerClick, saveControls } from './clicks.js';
-import { type Command, type Handler, handlersOf, Offer, type Reaction } from './command.js';
+import { type Clicked, Clicks } from './clicks.js';
+import { type Command, type Handler, handlersOf, Offer } from './command.js';
+import { issueControls } from './controls.js';
 import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
+import type { IssuedReply } from './request.js';
 import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
+import type { Unseen } from './retractions.js';
 import { Retractions } from './retractions.js';
 
 const MOST_SUGGESTIONS = 25;
@@ -30,12 +32,14 @@ export interface Surroundings {
 
 export const REAL_WORLD: Pick<Surroundings, 'die' | 'now'> = { die: (sides) => randomInt(sides) + 1, now: Date.now };
 
+type Outcome = Partial<Clicked> & { reply: Reply };
+
 const refusalReply = (refusal: Refusal): Reply => ({
   ...privately(refusal.message),
   ...(refusal instanceof Offer && { controls: refusal.controls }),
 });
 
-function faultReply(error: unknown): Reply {
+function faultReply(error: unknown): IssuedReply {
   if (isBusy(error))
     return privately('The database is busy or locked, so nothing was rolled, spent or changed. Try again in a moment.');
   const cause = sqliteCode(error) ? 'I could not save that (the disk may be full)' : 'Something went wrong on my side';
@@ -47,13 +51,13 @@ function faultReply(error: unknown): Reply {
 /** Takes requests from either front door, and answers each once its changes are on the disk. */
 export class Dispatcher {
   readonly #handlers: Map<string, Handler>;
-  readonly #reactions: Map<string, Reaction>;
+  readonly #clicks: Clicks;
   readonly #world: Surroundings;
   readonly #retractions = new Retractions((origin) => this.#session(origin));
 
   constructor(commands: readonly Command[], world: Surroundings) {
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
-    this.#reactions = new Map(commands.flatMap(({ reactions = [] }) => reactions).map((each) => [each.name, each]));
+    this.#clicks = new Clicks(commands.flatMap(({ reactions = [] }) => reactions));
     this.#world = world;
   }
 
@@ -65,7 +69,7 @@ export class Dispatcher {
         owner: request.origin.caller.id,
       });
     } catch (error) {
-      if (error instanceof Refusal) return { reply: refusalReply(error) };
+      if (error instanceof Refusal) return { reply: privately(error.message) };
       this.#world.onFault(error);
       return { reply: faultReply(error) };
     }
@@ -107,29 +111,35 @@ export class Dispatcher {
     const { interactionId } = request.origin;
     const session = this.#session(request.origin);
     const receipt = store.receipts.of(interactionId);
-    if (receipt) return { reply: repeatedReply(session, receipt) };
+    if (receipt) return { reply: this.#issue(session, repeatedReply(session, receipt)) };
 
     const outcome = valueOrRefusal(() =>
-      request.type === 'click' ? answerClick(session, this.#reactions, request) : this.#run(session, request, file),
+      request.type === 'click' ? this.#clicks.answer(session, request) : this.#run(session, request, file),
     );
     const refused = outcome instanceof Refusal;
     if (refused) store.queue.startOver();
-    const answer = refused ? { reply: refusalReply(outcome) } : outcome;
+    const { reply, inPlace = false, usedUp }: Outcome = refused ? { reply: refusalReply(outcome) } : outcome;
     const action = refused ? undefined : session.recorded;
     store.receipts.add(interactionId, session.now, { refused, actionId: action?.id });
-    saveControls(session, answer.reply);
-    return action ? { ...answer, retract: () => this.#retract(request, action) } : answer;
+    const answer = { reply: this.#issue(session, reply), inPlace };
+    return action ? { ...answer, retract: () => this.#retract({ request, action, usedUp }) } : answer;
   }
 
-  #run(session: Session, { path, options }: CommandRequest, file: unknown): Answer {
+  #issue(session: Session, made: Reply): IssuedReply {
+    const { reply, toStore } = issueControls(session, made);
+    if (toStore) session.store.controls.add(toStore);
+    return reply;
+  }
+
+  #run(session: Session, { path, options }: CommandRequest, file: unknown): Outcome {
     const found = this.#handlerAt(session, path);
     return { reply: found.run(session, readOptions(found.options, options, file)) };
   }
 
-  #retract(request: Request, action: Action): Promise<boolean> {
+  #retract(unseen: Unseen): Promise<boolean> {
     const { store, now, onFault } = this.#world;
     return store.queue
-      .write(() => this.#retractions.add({ request, action }, now()), { patienceMs: RETRACTION_PATIENCE_MS })
+      .write(() => this.#retractions.add(unseen, now()), { patienceMs: RETRACTION_PATIENCE_MS })
       .catch((error: unknown) => {
         onFault(error);
         return false;

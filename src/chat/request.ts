@@ -1,4 +1,4 @@
-import type { Reply } from '../cards/reply.js';
+import type { Control, Reply } from '../cards/reply.js';
 import type { Channel, Origin, Person } from '../table/session.js';
 
 /** A file that was sent with a command, and not yet fetched. */
@@ -33,20 +33,19 @@ export interface ClickRequest {
 
 export type Request = CommandRequest | ClickRequest;
 
+/** A control with the id that a click on it comes back under. */
+export type IssuedControl = Control & { id: string };
+
+export interface IssuedReply extends Reply {
+  controls?: IssuedControl[];
+}
+
 export interface Answer {
-  reply: Reply;
+  reply: IssuedReply;
   /** The reply replaces the message whose control was clicked. */
   inPlace?: boolean;
   /** Takes the action back, for when nobody saw the reply. Resolves to whether it could. */
   retract?: () => Promise<boolean>;
-}
-
-/** The controls of a reply are stored under the id of the interaction that it answers. */
-export const controlId = (interactionId: string, place: number): string => `${interactionId}:${place}`;
-
-export function readControlId(id: string): { setId: string; place: number } {
-  const colon = id.lastIndexOf(':');
-  return { setId: id.slice(0, colon), place: Number(id.slice(colon + 1)) };
 }
 
 export const hasFile = (request: Request): request is CommandRequest =>

@@ -2,14 +2,16 @@ import { unlessRefused } from '../basics/refusal.js';
 import type { Action } from '../model/action.js';
 import type { Origin, Session } from '../table/session.js';
 import { retract } from '../table/undo.js';
-import { type Request, readControlId } from './request.js';
+import type { Request } from './request.js';
 
 /** Longer than Discord can take to refuse the later replies that stand in the way. */
 const WAIT_MS = 60_000;
 
-interface Unseen {
+export interface Unseen {
   request: Request;
   action: Action;
+  /** The reply whose controls the action's click used up. */
+  usedUp: string | undefined;
 }
 
 /**
@@ -21,12 +23,12 @@ export class Retractions {
 
   constructor(private readonly sessionAt: (origin: Origin) => Session) {}
 
-  #takeBack({ request, action }: Unseen): boolean {
+  #takeBack({ request, action, usedUp }: Unseen): boolean {
     const session = this.sessionAt(request.origin);
     // A refusal comes before any write, so there is nothing to roll back.
     const done = unlessRefused(() => {
       retract(session, action);
-      if (request.type === 'click') session.store.controls.setSpent(readControlId(request.controlId).setId, false);
+      if (usedUp) session.store.controls.giveBack(usedUp);
       return true;
     });
     return done === true;

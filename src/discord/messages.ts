@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import type { IssuedControl, IssuedReply } from '../chat/request.js';
 // From plain replies to Discord's payloads.
 
 import type { RawFile } from 'discord.js';
@@ -14,8 +15,8 @@ import {
 } from 'discord-api-types/v10';
 import { clip } from '../basics/words.js';
 import { fit } from '../cards/fit.js';
-import type { Control, Reply, TextFile } from '../cards/reply.js';
-import { type Answer, controlId } from '../chat/request.js';
+import type { TextFile } from '../cards/reply.js';
+import type { Answer } from '../chat/request.js';
 
 export interface Message {
   data: APIInteractionResponseCallbackData;
@@ -28,7 +29,8 @@ const LARGEST_UPLOAD = 9 * 1024 * 1024;
 const PICTURE_NAME = 'chart.png';
 const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
-function componentOf(control: Control, custom_id: string): APIComponentInMessageActionRow {
+function componentOf(control: IssuedControl): APIComponentInMessageActionRow {
+  const { id: custom_id } = control;
   if (control.type === 'button')
     return { type: ComponentType.Button, custom_id, label: control.label, style: STYLES[control.style] };
   const { placeholder, options, allowsMany } = control;
@@ -42,11 +44,8 @@ function componentOf(control: Control, custom_id: string): APIComponentInMessage
 }
 
 /** The buttons share a row, and each menu has its own. */
-function rowsOf(
-  controls: readonly Control[],
-  interactionId: string,
-): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  const components = controls.map((control, place) => componentOf(control, controlId(interactionId, place)));
+function rowsOf(controls: readonly IssuedControl[]): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const components = controls.map(componentOf);
   const buttons = components.filter(({ type }) => type === ComponentType.Button);
   const menus = components.filter(({ type }) => type !== ComponentType.Button).map((menu) => [menu]);
   return [buttons, ...menus]
@@ -60,8 +59,8 @@ function uploadOf({ name, text }: TextFile): RawFile {
 }
 
 /** The one place where a reply becomes a message: cut to size, and with no mention that pings. */
-export function messageOf(reply: Reply, interactionId: string, png?: Uint8Array): Message {
-  const { content, card, controls = [], files: texts = [], picture } = fit(reply);
+export function messageOf(reply: IssuedReply, png?: Uint8Array): Message {
+  const { content, card, files: texts = [], picture } = fit(reply);
   const files: (RawFile & { description?: string })[] = texts.map(uploadOf);
   if (picture && png) {
     files.push({
@@ -78,7 +77,7 @@ export function messageOf(reply: Reply, interactionId: string, png?: Uint8Array)
     data: {
       content,
       embeds: card ? [{ ...embed, ...(description && { description }), ...image }] : [],
-      components: rowsOf(controls, interactionId),
+      components: rowsOf(reply.controls ?? []),
       attachments: files.map(({ name, description }, id) => ({
         id,
         filename: name,
@@ -95,8 +94,8 @@ export interface Callback {
   files?: RawFile[];
 }
 
-export function callbackOf({ reply, inPlace }: Answer, interactionId: string, png?: Uint8Array): Callback {
-  const { data, files } = messageOf(reply, interactionId, png);
+export function callbackOf({ reply, inPlace }: Answer, png?: Uint8Array): Callback {
+  const { data, files } = messageOf(reply, png);
   if (inPlace) return { body: { type: InteractionResponseType.UpdateMessage, data }, files };
   if (reply.isPrivate) data.flags = MessageFlags.Ephemeral;
   return { body: { type: InteractionResponseType.ChannelMessageWithSource, data }, files };

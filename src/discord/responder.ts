@@ -91,7 +91,7 @@ export class Responder {
     const fate = await this.courier.respond(interaction, { body: { type, data: { flags: MessageFlags.Ephemeral } } });
     if (fate === 'refused' || fate === 'expired') return fate;
     const { reply } = await this.dispatcher.handle(request);
-    return this.courier.edit(interaction, messageOf(reply, interaction.id));
+    return this.courier.edit(interaction, messageOf(reply));
   }
 
   async #answerNow(interaction: APIInteraction, request: Request): Promise<Fate> {
@@ -105,7 +105,7 @@ export class Responder {
     else if (fate === 'refused') await this.#recover(interaction, answer, png !== undefined);
     else if (drawing && !png) {
       const late = await drawing;
-      if (late) await this.courier.edit(interaction, messageOf(reply, interaction.id, late));
+      if (late) await this.courier.edit(interaction, messageOf(reply, late));
     }
     return fate;
   }
@@ -119,7 +119,7 @@ export class Responder {
   }
 
   #send(interaction: APIInteraction, answer: Answer, png?: Uint8Array): Promise<Fate> {
-    return this.courier.respond(interaction, callbackOf(answer, interaction.id, png));
+    return this.courier.respond(interaction, callbackOf(answer, png));
   }
 
   async #retract({ id }: APIInteraction, answer: Answer): Promise<boolean> {

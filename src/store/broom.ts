@@ -18,6 +18,8 @@ export class Broom {
 
   *controlsBefore(time: number): Strokes {
     yield* this.#delete('controls WHERE at < ?', time);
+    // A reply is used after it is made, so its controls have expired by the time that this mark does.
+    yield* this.#delete('used_replies WHERE at < ?', time);
     for (const id of this.sql.values<string>('SELECT id FROM gatherings WHERE at < ?', time)) {
       yield* this.#delete('gatherings WHERE id = ?', id);
     }

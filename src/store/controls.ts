@@ -1,30 +1,50 @@
+import { createSecretKey, type KeyObject } from 'node:crypto';
 import type { Call } from '../model/call.js';
 import type { Sql } from './sql.js';
 
-/** The buttons and menus of one reply. */
+/** The calls of one reply that are too large for their controls' ids. */
 export interface ControlSet {
+  id: string;
+  serverId: string;
   tableId: string;
   /** Who alone may press. */
   userId: string | null;
-  spent: boolean;
-  calls: Call[];
+  at: number;
+  /** By place in the reply; null where the control carries its own. */
+  calls: (Call | null)[];
+}
+
+/** For the calls that travel in ids. They are made with the database, and never leave it. */
+export interface ControlKeys {
+  state: KeyObject;
+  choice: KeyObject;
 }
 
 /** An import's preview can hold a whole house. A user keeps one such set, so that previews cannot fill the disk. */
 const LARGE = 20_000;
+const MOST_SETS_OF_A_USER = 200;
 
 export class Controls {
+  #keys: ControlKeys | undefined;
+
   constructor(private readonly sql: Sql) {}
 
-  byId(id: string): ControlSet | undefined {
-    const row = this.sql.row<{ tableId: string; userId: string | null; spent: number; calls: string }>(
-      'SELECT table_id AS tableId, user_id AS userId, spent, calls FROM controls WHERE id = ?',
-      id,
-    );
-    return row && { ...row, spent: row.spent === 1, calls: JSON.parse(row.calls) };
+  get keys(): ControlKeys {
+    const key = (purpose: keyof ControlKeys): KeyObject =>
+      createSecretKey(this.sql.value('SELECT secret FROM control_keys WHERE purpose = ?', purpose) as string, 'hex');
+    this.#keys ??= { state: key('state'), choice: key('choice') };
+    return this.#keys;
   }
 
-  add(id: string, serverId: string, at: number, { tableId, userId, calls }: Omit<ControlSet, 'spent'>): void {
+  byId(id: string): Pick<ControlSet, 'tableId' | 'userId' | 'calls'> | undefined {
+    const row = this.sql.row<{ tableId: string; userId: string | null; calls: string }>(
+      'SELECT table_id AS tableId, user_id AS userId, calls FROM controls WHERE id = ?',
+      id,
+    );
+    return row && { ...row, calls: JSON.parse(row.calls) };
+  }
+
+  add({ id, serverId, tableId, userId, at, calls }: ControlSet): void {
     const json = JSON.stringify(calls);
     if (json.length > LARGE)
       this.sql.run('DELETE FROM controls WHERE user_id = ? AND length(calls) > ?', userId, LARGE);
@@ -32,9 +52,22 @@ export class Controls {
       'INSERT INTO controls (id, server_id, table_id, user_id, at, calls) VALUES (?, ?, ?, ?, ?, ?)',
       ...[id, serverId, tableId, userId, at, json],
     );
+    this.sql.run(
+      'DELETE FROM controls WHERE rowid IN (SELECT rowid FROM controls WHERE user_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)',
+      userId,
+      MOST_SETS_OF_A_USER,
+    );
   }
 
-  setSpent(id: string, spent: boolean): void {
-    this.sql.run('UPDATE controls SET spent = ? WHERE id = ?', Number(spent), id);
+  isUsedUp(replyId: string): boolean {
+    return this.sql.value('SELECT 1 FROM used_replies WHERE id = ?', replyId) !== undefined;
+  }
+
+  useUp(replyId: string, at: number): void {
+    this.sql.run('INSERT INTO used_replies (id, at) VALUES (?, ?)', replyId, at);
+  }
+
+  giveBack(replyId: string): void {
+    this.sql.run('DELETE FROM used_replies WHERE id = ?', replyId);
   }
 }

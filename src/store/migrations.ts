@@ -152,5 +152,21 @@ export const MIGRATIONS: readonly string[] = [
   -- Version 1 also marked as removed the servers that the bot had never been in, so no mark of its can be trusted.
   UPDATE servers SET removed_at = NULL, used_at = unixepoch() * 1000 WHERE is_guild;
   ALTER TABLE servers DROP COLUMN is_guild;
+
+  -- Replies whose controls a click has used up. Most controls carry their own call, and have no other row.
+  CREATE TABLE used_replies (
+    id TEXT PRIMARY KEY,
+    at INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX used_replies_by_age ON used_replies (at);
+  INSERT INTO used_replies SELECT id, at FROM controls WHERE spent;
+  ALTER TABLE controls DROP COLUMN spent;
+
+  -- What those calls are encrypted and signed with.
+  CREATE TABLE control_keys (
+    purpose TEXT PRIMARY KEY,
+    secret TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO control_keys VALUES ('state', hex(randomblob(32))), ('choice', hex(randomblob(32)));
   `,
 ];

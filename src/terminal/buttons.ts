@@ -1,7 +1,7 @@
 import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import type { Control } from '../cards/reply.js';
-import { type ClickRequest, controlId } from '../chat/request.js';
+import type { ClickRequest, IssuedControl } from '../chat/request.js';
 import { findName, Names, nameKey } from '../text/names.js';
 
 export interface Shown {
@@ -29,11 +29,11 @@ export class Buttons {
   readonly #shown: Shown[] = [];
   #latest: Shown[] = [];
 
-  add(interactionId: string, controls: readonly Control[]): Shown[] {
+  add(controls: readonly IssuedControl[]): Shown[] {
     const first = this.#shown.length + 1;
     this.#latest = controls.map((control, place) => ({
       number: first + place,
-      id: controlId(interactionId, place),
+      id: control.id,
       control,
     }));
     this.#shown.push(...this.#latest);
@@ -55,7 +55,10 @@ export class Buttons {
   /** A bare answer to the menus of the latest reply, such as `4` to “What level?”. */
   answer(text: string): Pick<ClickRequest, 'controlId' | 'picked'> | undefined {
     if (this.#latest.some(({ control }) => control.type === 'button')) return undefined;
-    const menu = this.#latest.find(({ control }) => control.call.offered?.includes(text));
-    return menu && { controlId: menu.id, picked: [text] };
+    for (const { id, control } of this.#latest) {
+      const choice = control.type === 'menu' && control.options[control.call.offered?.indexOf(text) ?? -1];
+      if (choice) return { controlId: id, picked: [choice.value] };
+    }
+    return undefined;
   }
 }

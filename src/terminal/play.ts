@@ -51,7 +51,7 @@ class Terminal {
       if (extra) return show(publicly(extra.toLowerCase() === 'seat' ? this.seat.take(rest) : this.seat.moveTo(rest)));
       const request = this.#requestFor(line);
       const { reply } = await this.dispatcher.handle(request);
-      show(reply, this.#buttons.add(request.origin.interactionId, reply.controls ?? []));
+      show(reply, this.#buttons.add(reply.controls ?? []));
       if (request.type === 'command' && request.path === 'help') show({ content: GUIDE });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

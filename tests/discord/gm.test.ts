@@ -111,7 +111,10 @@ test('nothing that a player can get differs between a hidden vampire of +6 and o
       replies.map(({ raw, files }) => [raw, Object.entries(files).map(String)]),
       await player.suggest('/turn target:'),
     ];
-    return JSON.stringify(all, null, 1).replace(/"custom_id".*|"value": "\d+"|<t:\d+:f>|\d{4}-[\d-]+T[\d:.]+Z/g, '');
+    return JSON.stringify(all, null, 1).replace(
+      /"custom_id".*|"value": "\d+(~.{10})?"|<t:\d+:f>|\d{4}-[\d-]+T[\d:.]+Z/g,
+      '',
+    );
   };
   const strong = await everythingSeen('100', 6);
   expect(strong).toMatch(/hidden · Vampire/);

@@ -78,7 +78,7 @@ test("a server's data goes 30 days after the bot is removed, also while it was d
   expect(await restartAfter(29)).toEqual([inOutage, backAgain, backWhileDown, recent]);
   expect(await restartAfter(900)).toEqual([inOutage, backAgain, backWhileDown]);
 
-  for (const table of ['characters', 'houses', 'encounters', 'tries', 'controls'])
+  for (const table of ['characters', 'houses', 'encounters', 'tries'])
     expect(query(path, `SELECT * FROM ${table}`)).toHaveLength(4);
   expect(query(path, 'SELECT DISTINCT table_id FROM actions')).toHaveLength(4);
   expect(query(path, 'SELECT * FROM members')).toHaveLength(4);

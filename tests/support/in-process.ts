@@ -30,10 +30,7 @@ export async function openGame(path = ':memory:') {
     const { body, files = [] } =
       payload.type === 4
         ? suggestionsCallback(await dispatcher.suggest(suggestionRequest(payload)))
-        : callbackOf(
-            await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload)),
-            payload.id,
-          );
+        : callbackOf(await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload)));
     return { ...body, files: files.map(({ name, data }) => ({ name, bytes: data })) };
   }
 

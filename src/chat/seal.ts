@@ -1,0 +1,98 @@
+// A small call travels in its control's id, encrypted and signed, and so needs no row.
+import { createCipheriv, createDecipheriv, createHmac, hash, randomFillSync } from 'node:crypto';
+import type { ControlKeys } from '../store/controls.js';
+
+/**
+ * The 75 bytes that base64 fits into Discord's 100 characters. Old messages hold them, so this is a stored format.
+ * The header is in the clear, and is the cipher's nonce: a reply's id, a reaction's code and a byte of flags.
+ */
+const BYTES = { reply: 11, code: 2, header: 14, state: 53, signature: 8 } as const;
+const FLAGS = { place: 0b11111, isPrivate: 0b100000, isMenu: 0b1000000 } as const;
+const CIPHER = 'aes-256-gcm';
+const SEALED = /^[\w-]{100}$/;
+
+const VOUCHER_LENGTH = 10;
+/** Discord allows a menu's value 100 characters. */
+export const LONGEST_VOUCHED = 100 - VOUCHER_LENGTH - 1;
+
+/** What anybody can read from a sealed id, and nobody can change. */
+export interface Header {
+  replyId: string;
+  reactionCode: number;
+  place: number;
+  isPrivate: boolean;
+  isMenu: boolean;
+}
+
+export const codeOf = (reactionName: string): number => hash('sha256', reactionName, 'buffer').readUInt16BE();
+
+/** Begins with the time, so that a control knows its own age. */
+export function newReplyId(now: number): string {
+  const bytes = randomFillSync(Buffer.allocUnsafe(BYTES.reply));
+  bytes.writeUInt32BE(Math.floor(now / 1000));
+  return bytes.toString('base64url');
+}
+
+export const timeOf = (replyId: string): number => Buffer.from(replyId, 'base64url').readUInt32BE() * 1000;
+
+/** Undefined for an id that is not a sealed one. */
+export function headerOf(id: string): Header | undefined {
+  if (!SEALED.test(id)) return undefined;
+  const bytes = Buffer.from(id, 'base64url');
+  const flags = bytes.readUInt8(BYTES.reply + BYTES.code);
+  return {
+    replyId: bytes.toString('base64url', 0, BYTES.reply),
+    reactionCode: bytes.readUInt16BE(BYTES.reply),
+    place: flags & FLAGS.place,
+    isPrivate: (flags & FLAGS.isPrivate) !== 0,
+    isMenu: (flags & FLAGS.isMenu) !== 0,
+  };
+}
+
+function headerBytes({ replyId, reactionCode, place, isPrivate, isMenu }: Header): Buffer {
+  const bytes = Buffer.allocUnsafe(BYTES.header);
+  bytes.write(replyId, 'base64url');
+  bytes.writeUInt16BE(reactionCode, BYTES.reply);
+  bytes.writeUInt8(place | (isPrivate ? FLAGS.isPrivate : 0) | (isMenu ? FLAGS.isMenu : 0), BYTES.reply + BYTES.code);
+  return bytes;
+}
+
+/** An id that opens only with the same `scope`, or undefined if the state is too large for one. */
+export function seal(keys: ControlKeys, header: Header, scope: string, state: unknown): string | undefined {
+  const json = JSON.stringify(state ?? null);
+  if (Buffer.byteLength(json) > BYTES.state) return undefined;
+  // Padded, so that not even its length shows.
+  const padded = Buffer.allocUnsafe(BYTES.state).fill(' ');
+  padded.write(json);
+  const nonce = headerBytes(header);
+  const cipher = createCipheriv(CIPHER, keys.state, nonce, { authTagLength: BYTES.signature });
+  cipher.setAAD(Buffer.from(scope));
+  return Buffer.concat([nonce, cipher.update(padded), cipher.final(), cipher.getAuthTag()]).toString('base64url');
+}
+
+/** Undefined unless this key sealed this very id for this scope. */
+export function unseal(keys: ControlKeys, id: string, scope: string): { state: unknown } | undefined {
+  const bytes = Buffer.from(id, 'base64url');
+  const decipher = createDecipheriv(CIPHER, keys.state, bytes.subarray(0, BYTES.header), {
+    authTagLength: BYTES.signature,
+  });
+  decipher.setAAD(Buffer.from(scope)).setAuthTag(bytes.subarray(-BYTES.signature));
+  const padded = decipher.update(bytes.subarray(BYTES.header, -BYTES.signature));
+  try {
+    decipher.final();
+  } catch {
+    return undefined;
+  }
+  return { state: JSON.parse(padded.toString()) };
+}
+
+/** A sealed menu has no list of what it offered, so each of its values carries proof that it was. */
+export function vouched(keys: ControlKeys, id: string, value: string): string {
+  const voucher = createHmac('sha256', keys.choice).update(`${id}${value}`).digest('base64url');
+  return `${value}~${voucher.slice(0, VOUCHER_LENGTH)}`;
+}
+
+export function unvouched(keys: ControlKeys, id: string, picked: string): string | undefined {
+  const value = picked.slice(0, -VOUCHER_LENGTH - 1);
+  return vouched(keys, id, value) === picked ? value : undefined;
+}
