@@ -9,6 +9,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from './logger.js';
 import { describeError } from './logger.js';
+import { Shards } from './shards.js';
 
 interface GatewayEvents {
   interaction: [interaction: APIInteraction];
@@ -54,7 +55,12 @@ export class Gateway extends EventEmitter<GatewayEvents> {
 
   constructor(api: string, log: Logger) {
     super();
-    this.client = new Client({ intents: [GatewayIntentBits.Guilds], shards: 'auto', rest: { api } });
+    this.client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      shards: 'auto',
+      rest: { api },
+      ws: { buildStrategy: (manager) => new Shards(manager, log) },
+    });
     this.client
       .on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => this.#onPacket(packet, shard))
       .on(Events.ShardReconnecting, (shard) => {

@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { Gateway } from '../../src/discord/gateway.js';
+import { Logins, Tries } from '../../src/discord/redialling.js';
 import { StandIn, TOKEN } from '../stand-in/discord.js';
 import { channelOf, guild, interaction } from '../stand-in/payloads.js';
+import { prepare, serve } from '../support/served.js';
+import { User } from '../support/user.js';
 
 test('discord.js caches no channel, thread, role or user, whatever it hears of', async () => {
   const discord = await StandIn.start({ channels: 5, roles: 5 });
@@ -23,4 +26,54 @@ test('discord.js caches no channel, thread, role or user, whatever it hears of',
   const { channels, users, guilds } = gateway.client;
   const { roles, members } = guilds.cache.get('100');
   expect([channels, roles, members, users].map(({ cache }) => cache.size)).toEqual([0, 0, 0, 1]);
+});
+
+test.each([
+  [503, ['/', '/resume', '/resume', '/resume', '/']],
+  ['silence', ['/', '/resume', '/resume', '/']],
+])('a resume URL that answers with %s is given up for the first URL', async (mishap, handshakes) => {
+  const { ada, discord } = await serve();
+  const { gateway } = discord;
+  gateway.meets = (path) => (path === '/resume' ? mishap : undefined);
+  gateway.drop(4000);
+  await expect.poll(() => gateway.identifies, { timeout: 30_000 }).toBe(2);
+  await ada.do('/turn target:ghoul level:4');
+  expect(gateway.handshakes).toEqual(handshakes);
+});
+
+test('one failed try at resuming loses neither the session nor what came meanwhile', async () => {
+  const { ada, discord } = await serve();
+  const { gateway } = discord;
+  gateway.meets = () => (gateway.handshakes.length === 2 ? 503 : undefined);
+  gateway.drop(4000);
+  gateway.dispatch(0, 'INTERACTION_CREATE', ada.command('/character create name:Odo level:4'));
+  await expect.poll(() => gateway.resumes, { timeout: 30_000 }).toBe(1);
+  expect([await ada.usesLeft('Odo'), gateway.identifies]).toEqual(['4 of 4', 1]);
+});
+
+test('a 503 on the first handshake does not end the process', async () => {
+  const { discord, start } = await prepare();
+  discord.gateway.meets = () => (discord.gateway.handshakes.length === 1 ? 503 : undefined);
+  await start();
+  await new User(discord, { name: 'Ada' }).do('/turn target:ghoul level:4');
+  expect(discord.gateway.handshakes).toEqual(['/', '/']);
+});
+
+test('tries come further and further apart, and start over after a success', () => {
+  const tries = new Tries();
+  const waits = (count) => Array.from({ length: count }, () => tries.next(0).waitMs / 1000);
+  expect(waits(7)).toEqual([0, 1, 2, 4, 8, 15, 15]);
+  tries.succeeded();
+  expect(waits(2)).toEqual([0, 1]);
+});
+
+test.each([1, 16])('%i shards whose every session is ended at once use under half of the daily logins', (shards) => {
+  const logins = new Logins(shards);
+  const times = [];
+  for (let now = 1e12; now < 1e12 + 86_400_000; now += 500 + logins.waitMs(now)) {
+    logins.count(now);
+    times.push(now - 1e12);
+  }
+  expect(times[shards + 9]).toBeLessThan(30_000);
+  expect(times.length).toBeLessThan(500);
 });

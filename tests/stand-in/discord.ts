@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { StandInGateway } from './gateway.js';
 import { callbackFaults, commandFaults, messageFaults } from './limits.js';
-import { snowflake } from './payloads.js';
+import { isForcedPrivate, snowflake } from './payloads.js';
 
 export const TOKEN = 'secret-bot-token';
 const CALLBACK_MS = 3000;
-const DEFERRED = 5;
+/** What a deferred response becomes when it is edited: a new message, or an update of the one that was clicked. */
+const DEFERRED = { 5: 4, 6: 7 };
+const EPHEMERAL = 64;
+const USER_INSTALL = 1;
 
 const error = (status, code) => ({ status, body: { code, message: `Error ${code}` } });
 
@@ -27,7 +31,8 @@ async function readBody(request) {
 
 /**
  * Discord's HTTP API and gateway, on loopback. It rejects what Discord would, and notes each such request in
- * `violations`. Options: `shards`, `guildIds`, `outages`, `channels`, `roles`, `token`, `forgetsAnswered`.
+ * `violations`. Options: `shards`, `guildIds`, `outages`, `channels`, `roles`, `token`, `forgetsAnswered`,
+ * `uplink` in bytes a second, and `allowsUserInstall`.
  */
 export class StandIn {
   violations = [];
@@ -38,7 +43,7 @@ export class StandIn {
 
   static async start(options = {}) {
     const standIn = new StandIn();
-    standIn.options = { shards: 1, guildIds: ['100', '200'], token: TOKEN, ...options };
+    standIn.options = { shards: 1, guildIds: ['100', '200'], token: TOKEN, allowsUserInstall: true, ...options };
     standIn.server = createServer((request, response) =>
       standIn.#serve(request, response).catch(() => response.destroy()),
     );
@@ -50,11 +55,19 @@ export class StandIn {
   }
 
   get commands() {
-    return this.registrations.at(-1).body;
+    return this.registrations.findLast(({ body }) => body.length > 0).body;
+  }
+
+  /** The routes whose lists of commands Discord would now show. */
+  get lists() {
+    const latest = new Map(
+      this.registrations.map(({ path, body }) => [path.replace(/^\/applications\/\d+/, ''), body]),
+    );
+    return [...latest].filter(([, body]) => body.length > 0).map(([path]) => path);
   }
 
   /**
-   * Sends an interaction, and resolves to the message that answers it. Each of `mishaps` meets one callback in turn:
+   * Sends an interaction, and resolves to the message that answers it. Each of `mishaps` meets one callback or edit in turn:
    * `{ status, code }` answers with that, `{ cut: true }` drops the connection, `{ wait }` first awaits a promise, and
    * with `lands: true` the callback counts all the same.
    */
@@ -87,7 +100,10 @@ export class StandIn {
 
   async #serve(request, response) {
     const path = decodeURIComponent(request.url.replace(/\?.*/, '').replace('/api/v10', ''));
-    const { status, body, bytes, headers, cut } = await this.#route(request, path, await readBody(request));
+    const sent = await readBody(request);
+    const { uplink } = this.options;
+    if (uplink && sent.files.length > 0) await sleep((request.headers['content-length'] / uplink) * 1000);
+    const { status, body, bytes, headers, cut } = await this.#route(request, path, sent);
     if (cut) return response.destroy();
     response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
     response.end(bytes ?? (body && JSON.stringify(body)));
@@ -113,6 +129,8 @@ export class StandIn {
       return { status: 200, body: { url: this.gateway.url, shards: this.options.shards, session_start_limit } };
     }
     if (root !== 'applications' || method !== 'PUT') return this.#rejection([`no route for ${method} ${path}`]);
+    if (!this.options.allowsUserInstall && sent.body.some((each) => each.integration_types?.includes(USER_INSTALL)))
+      return error(400, 50035);
     const rejection = this.#rejection(commandFaults(sent.body));
     if (!rejection) this.registrations.push({ path, body: sent.body });
     return rejection ?? { status: 200, body: sent.body };
@@ -135,20 +153,23 @@ export class StandIn {
     const rejection = this.#rejection(callbackFaults(state.payload, body, files));
     if (rejection) return rejection;
     state.isAcknowledged = true;
-    state.flags = body.data?.flags;
+    state.flags = isForcedPrivate(state.payload) ? EPHEMERAL : body.data?.flags;
+    state.type = body.type;
     if (this.options.forgetsAnswered) this.#interactions.delete(state.payload.token);
-    if (body.type !== DEFERRED) state.resolve({ ...body, files });
+    if (!DEFERRED[body.type]) state.resolve({ ...body, data: { ...body.data, flags: state.flags }, files });
     return { status: 204 };
   }
 
   #edit(state, { body, files }) {
     if (!state?.isAcknowledged) return error(404, 10015);
+    const mishap = state.mishaps.shift();
+    if (mishap?.status) return error(mishap.status, mishap.code ?? 0);
     const rejection = this.#rejection(messageFaults(body, files));
     if (rejection) return rejection;
     // The first response fixed whether the message is private.
-    const message = { type: 4, data: { ...body, flags: state.flags }, files };
+    const message = { type: DEFERRED[state.type] ?? state.type, data: { ...body, flags: state.flags }, files };
     state.edits.push(message);
     state.resolve(message);
-    return { status: 200, body: { id: snowflake(), channel_id: state.payload.channel.id } };
+    return { status: 200, body: { id: snowflake(), channel_id: state.payload.channel_id } };
   }
 }

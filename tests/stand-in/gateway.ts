@@ -9,11 +9,25 @@ export class StandInGateway {
   sessions = new Map();
   identifies = 0;
   resumes = 0;
+  /** The path of every handshake that was tried. */
+  handshakes = [];
+  /** For a handshake at `/` or `/resume`: the status that refuses it, `'silence'`, or nothing to let it in. */
+  meets = (_path) => undefined;
 
   constructor(server, url, options) {
     this.url = url;
     this.options = options;
-    this.sockets = new WebSocketServer({ server });
+    this.sockets = new WebSocketServer({
+      server,
+      verifyClient: ({ req }, decide) => {
+        const path = req.url.replace(/\?.*/, '');
+        this.handshakes.push(path);
+        const mishap = this.meets(path);
+        // Read on, so as to notice when the bot hangs up.
+        if (mishap === 'silence') req.socket.resume().on('end', () => req.socket.destroy());
+        else decide(!mishap, mishap);
+      },
+    });
     this.sockets.on('connection', (socket) => {
       socket.on('error', () => {});
       socket.on('message', (text) => this.#receive(socket, JSON.parse(text)));
@@ -43,7 +57,7 @@ export class StandInGateway {
       user: { id: APPLICATION_ID, username: 'Turn Undead', discriminator: '0', bot: true },
       application: { id: APPLICATION_ID, flags: 0 },
       session_id: `${shard}`,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}/resume`,
       guilds: own.map((id) => ({ id, unavailable: true })),
     });
     for (const id of own) if (!outages.includes(id)) this.dispatch(shard, 'GUILD_CREATE', guild(id, channels, roles));

@@ -1,7 +1,8 @@
 // Interactions as Discord sends them.
 
 export const APPLICATION_ID = '900000000000000001';
-const MANAGE_SERVER = '32';
+const MANAGE_SERVER = 1n << 5n;
+const USE_EXTERNAL_APPS = 1n << 50n;
 
 let lastId = BigInt(Date.now() - 1420070400000) << 22n;
 export const snowflake = () => `${++lastId}`;
@@ -17,13 +18,41 @@ export const channelOf = ({ id, parentId, type = parentId ? 11 : 0 }) => ({
   ...(parentId && { thread_metadata: { archived: false } }),
 });
 
-/** `who` is `{ id, name, isAdmin, roles, guildId, channel }`, with no `guildId` in a direct message. */
+function placeOf(who) {
+  const { guildId, groupId, isAdmin, roles = [], hasOwnInstall, lacksExternalApps } = who;
+  const own = { 1: who.id };
+  if (groupId)
+    return { context: 2, channel: { id: groupId, type: 3 }, user: userOf(who), authorizing_integration_owners: own };
+  if (!guildId)
+    return {
+      context: 1,
+      channel: { id: `5${who.id}`, type: 1 },
+      user: userOf(who),
+      authorizing_integration_owners: { 0: '0' },
+    };
+  const permissions = `${(isAdmin ? MANAGE_SERVER : 0n) | (lacksExternalApps ? 0n : USE_EXTERNAL_APPS)}`;
+  return {
+    context: 0,
+    guild_id: guildId,
+    channel: { ...channelOf(who.channel), guild_id: guildId },
+    member: { user: userOf(who), roles, permissions },
+    authorizing_integration_owners: {
+      ...(!who.isUninvited && { 0: guildId }),
+      ...((hasOwnInstall || who.isUninvited) && own),
+    },
+  };
+}
+
+export const isForcedPrivate = ({ member, authorizing_integration_owners: owners }) =>
+  member !== undefined && !owners[0] && !(BigInt(member.permissions) & USE_EXTERNAL_APPS);
+
+/**
+ * `who` is `{ id, name, isAdmin, roles, guildId, channel }`, with no `guildId` in a direct message, and a `groupId` in a
+ * group message. On a server they may have `hasOwnInstall` and `lacksExternalApps`, and with `isUninvited` it never installed the app.
+ */
 export function interaction(who, type, data, extra = {}) {
   const id = snowflake();
-  const member = { user: userOf(who), roles: who.roles ?? [], permissions: who.isAdmin ? MANAGE_SERVER : '0' };
-  const place = who.guildId
-    ? { guild_id: who.guildId, channel: { ...channelOf(who.channel), guild_id: who.guildId }, member }
-    : { channel: { id: `5${who.id}`, type: 1 }, user: userOf(who) };
+  const place = placeOf(who);
   return {
     id,
     application_id: APPLICATION_ID,
@@ -35,7 +64,7 @@ export function interaction(who, type, data, extra = {}) {
     app_permissions: '0',
     attachment_size_limit: 10 * 1024 * 1024,
     entitlements: [],
-    authorizing_integration_owners: {},
+    channel_id: place.channel.id,
     ...place,
     ...extra,
   };
@@ -43,7 +72,7 @@ export function interaction(who, type, data, extra = {}) {
 
 const TYPES = { integer: 4, boolean: 5, user: 6, channel: 7, role: 8, attachment: 11 };
 
-function optionOf({ name, type }, given, resolved) {
+function optionOf({ name, type, channel_types }, given, resolved) {
   const resolve = (kind, entity) => {
     resolved[kind] = { ...resolved[kind], [entity.id]: entity };
     return entity.id;
@@ -52,7 +81,12 @@ function optionOf({ name, type }, given, resolved) {
     [TYPES.integer]: () => Number(given),
     [TYPES.boolean]: () => `${given}` === 'true',
     [TYPES.user]: () => resolve('users', userOf(given)),
-    [TYPES.channel]: () => resolve('channels', channelOf(given)),
+    [TYPES.channel]: () => {
+      const channel = channelOf(given);
+      if (!channel_types.includes(channel.type))
+        throw new Error(`${name} cannot pick a channel of type ${channel.type}`);
+      return resolve('channels', channel);
+    },
     [TYPES.role]: () => resolve('roles', { id: given, name: 'A role', permissions: '0' }),
     [TYPES.attachment]: () => resolve('attachments', given),
   }[type];

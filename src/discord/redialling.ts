@@ -1,0 +1,43 @@
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Resuming gets this many tries, in this long. Then the shard logs in afresh at the first URL. */
+const RESUMING = { tries: 3, ms: 10_000 } as const;
+const LONGEST_WAIT_MS = 15_000;
+/** Discord resets the token after 1,000 in a day. */
+const LOGINS_A_DAY = 400;
+const SPARE_LOGINS = 10;
+
+/** One shard's tries to connect, since it was last connected. */
+export class Tries {
+  #made = 0;
+  #firstAt = 0;
+
+  succeeded(): void {
+    this.#made = 0;
+  }
+
+  next(now: number): { waitMs: number; mayResume: boolean } {
+    const failed = this.#made++;
+    if (failed === 0) this.#firstAt = now;
+    return {
+      waitMs: failed === 0 ? 0 : Math.min(500 * 2 ** failed, LONGEST_WAIT_MS),
+      mayResume: failed < RESUMING.tries && now - this.#firstAt < RESUMING.ms,
+    };
+  }
+}
+
+/** Lets every shard log in and a few logins more pass at once, and spreads any others over the day. */
+export class Logins {
+  static readonly #GAP_MS = DAY_MS / LOGINS_A_DAY;
+  #paidOffAt = 0;
+
+  constructor(private readonly shards: number) {}
+
+  count(now: number): void {
+    this.#paidOffAt = Math.max(this.#paidOffAt, now) + Logins.#GAP_MS;
+  }
+
+  waitMs(now: number): number {
+    return Math.max(0, this.#paidOffAt - now - (this.shards + SPARE_LOGINS) * Logins.#GAP_MS);
+  }
+}
