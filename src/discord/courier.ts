@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, REST } from 'discord.js';
-import { type APIInteraction, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { DiscordAPIError, type RawFile, REST } from 'discord.js';
+import {
+  type APIInteraction,
+  RESTJSONErrorCodes,
+  InteractionResponseType as Response,
+  Routes,
+} from 'discord-api-types/v10';
+import { CALLBACK_MS, DirectLine } from './direct-line.js';
 import type { Logger } from './logger.js';
 import { describeError } from './logger.js';
 import type { Callback, Message } from './messages.js';
@@ -9,22 +15,57 @@ import type { Callback, Message } from './messages.js';
 export type Fate = 'delivered' | 'refused' | 'expired' | 'unknown';
 
 const RETRY_WAITS_MS = [50, 200, 600];
+/** More than this could miss Discord's three seconds on a slow uplink. */
+const LARGE_BYTES = 64 * 1024;
+/** Time for 10 MiB at 300 kbit/s, and for two more tries before the interaction's 15 minutes are up. */
+const UPLOAD_MS = 280_000;
+
+const bytesOf = (files: readonly RawFile[]): number =>
+  files.reduce((total, { data }) => total + Buffer.byteLength(data as Uint8Array), 0);
 
 /** Sends answers to Discord, and says what became of each. */
 export class Courier {
   readonly #rest: REST;
+  readonly #line: DirectLine;
+  readonly #deferred = new WeakSet<APIInteraction>();
 
   constructor(
     api: string,
     private readonly log: Logger,
   ) {
     // The library's own retries would hide whether an earlier try may have landed. Its global limit does not apply to interactions.
-    this.#rest = new REST({ api, retries: 0, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#rest = new REST({ api, retries: 0, timeout: UPLOAD_MS, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#line = new DirectLine(api);
   }
 
-  respond({ id, token }: APIInteraction, { body, files = [] }: Callback): Promise<Fate> {
+  /** A message with large files is deferred, and follows as an edit. So does whatever is sent in its place after that. */
+  async respond(interaction: APIInteraction, { body, files = [] }: Callback): Promise<Fate> {
+    const isUpdate = body.type === Response.UpdateMessage;
+    const isMessage = isUpdate || body.type === Response.ChannelMessageWithSource;
+    if (!isMessage) return this.#callBack(interaction, body);
+
+    if (!this.#deferred.has(interaction)) {
+      if (bytesOf(files) <= LARGE_BYTES) return this.#callBack(interaction, body, files);
+      const fate = await this.#callBack(
+        interaction,
+        isUpdate
+          ? { type: Response.DeferredMessageUpdate }
+          : { type: Response.DeferredChannelMessageWithSource, data: { flags: body.data?.flags } },
+      );
+      if (fate === 'refused' || fate === 'expired') return fate;
+      this.#deferred.add(interaction);
+    }
+    // The first response has fixed whether the message is private.
+    const { flags, ...data } = body.data ?? {};
+    return this.edit(interaction, { data, files });
+  }
+
+  #callBack({ id, token }: APIInteraction, body: Callback['body'], files: RawFile[] = []): Promise<Fate> {
+    const route = Routes.interactionCallback(id, token);
     return this.#deliver(id, () =>
-      this.#rest.post(Routes.interactionCallback(id, token), { body, files, auth: false }),
+      files.length === 0
+        ? this.#line.post(route, body)
+        : this.#rest.post(route, { body, files, auth: false, signal: AbortSignal.timeout(CALLBACK_MS) }),
     );
   }
 
