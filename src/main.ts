@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { VERSION } from './basics/package.js';
 import { Refusal } from './basics/refusal.js';
 import { type Config, readConfig, TOKEN_ADVICE } from './config.js';
 import { backUp } from './store/backup.js';
@@ -8,6 +9,7 @@ const USAGE = `Usage: turn-undead [command]
   serve         run the Discord bot
   play          use the same commands in this terminal
   backup FILE   copy the database, also while the bot runs
+  --version     print the version
 
 With no command: serve if DISCORD_TOKEN is set, else play.`;
 
@@ -21,6 +23,7 @@ async function open(door: 'serve' | 'play', config: Config): Promise<void> {
 async function main([command, ...rest]: string[]): Promise<void> {
   if (command === 'help' || [command, ...rest].some((word) => word === '--help' || word === '-h'))
     return console.log(USAGE);
+  if (command === '--version' || command === '-v') return console.log(VERSION);
   const config = readConfig();
   if (command === undefined) {
     if (!config.DISCORD_TOKEN)

@@ -1,22 +1,29 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { Refusal } from '../basics/refusal.js';
 import { createPrivate, inspect, onFile } from './files.js';
 
-/** A consistent copy in one file, also while the bot is writing. */
-export function backUp(path: string, destination: string): void {
-  if (!existsSync(path)) throw new Refusal(`There is no database at ${path}. Set DATABASE_PATH to the bot's file.`);
+function requireNew(destination: string): void {
   if (existsSync(destination))
     throw new Refusal(`${destination} exists already, and was left as it is. Name a new file.`);
+}
+
+/** A consistent copy in one file, also while the bot is writing. It gets its name only once it is whole. */
+export function backUp(path: string, destination: string): void {
+  if (!existsSync(path)) throw new Refusal(`There is no database at ${path}. Set DATABASE_PATH to the bot's file.`);
+  requireNew(destination);
+  // Of its own, so that two backups to one name can never finish each other's file.
+  const partial = `${destination}.${process.pid}-${Date.now()}.partial`;
   onFile(path, () =>
     inspect(path, (db) =>
       onFile(destination, () => {
-        createPrivate(destination, 'wx');
+        createPrivate(partial, 'wx');
         try {
           db.pragma('synchronous = FULL');
-          db.prepare('VACUUM INTO ?').run(destination);
-        } catch (error) {
-          rmSync(destination);
-          throw error;
+          db.prepare('VACUUM INTO ?').run(partial);
+          requireNew(destination);
+          renameSync(partial, destination);
+        } finally {
+          rmSync(partial, { force: true });
         }
       }),
     ),

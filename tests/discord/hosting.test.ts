@@ -4,8 +4,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { MAIN } from '../support/process.js';
-import { prepare, query, runProgram, serve } from '../support/served.js';
+import { MAIN, Process } from '../support/process.js';
+import { play, prepare, query, runProgram, scratchFolder, serve } from '../support/served.js';
 import { User } from '../support/user.js';
 
 async function expectFailure(running, cause) {
@@ -96,6 +96,27 @@ test('a backup made while the bot runs restores it, and only the owner can read 
   renameSync(join(folder, 'copy.db'), path);
   await host.start();
   expect(await ada.usesLeft()).toBe('3 of 4');
+});
+
+test('an interrupted backup leaves nothing under its name', async () => {
+  const folder = scratchFolder();
+  await play(['/turn target:ghoul level:4'], { cwd: folder });
+  withSql('CREATE TABLE ballast AS SELECT zeroblob(100000000)')(join(folder, 'turn-undead.db'));
+  const backup = new Process([MAIN, 'backup', 'copy.db'], { cwd: folder });
+  const copies = () => readdirSync(folder).filter((name) => name.startsWith('copy.db'));
+  await expect.poll(copies, { interval: 1, timeout: 20_000 }).not.toEqual([]);
+  await backup.kill('SIGKILL');
+  expect(copies()).not.toContain('copy.db');
+  expect((await runProgram(['backup', 'copy.db'], { cwd: folder })).code).toBe(0);
+  expect(query(join(folder, 'copy.db'), 'SELECT spent FROM characters')).toEqual([{ spent: 1 }]);
+});
+
+test('--version prints the version of the package, whatever the settings', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await runProgram(['--version'], { env: { HEALTH_PORT: 'eighty' } })).toEqual({
+    code: 0,
+    output: `${version}\n`,
+  });
 });
 
 async function freePort() {
