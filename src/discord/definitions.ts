@@ -82,15 +82,25 @@ function nodesBelow(command: Command, words: readonly string[]): (Node & { isGro
   });
 }
 
+const REACHES = {
+  global: {
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+    integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+  },
+  'servers only': {
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  },
+  guild: {},
+};
+
+export type Reach = keyof typeof REACHES;
+
 /** No command sets default permissions: who is a GM differs from table to table, so the handlers decide. */
 export function definitionsOf(
   commands: readonly Command[],
-  scope: 'global' | 'guild',
+  reach: Reach,
 ): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
-  const reach = scope === 'global' && {
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
   return commands
     .flatMap((command) => nodesBelow(command, []))
     .map(({ name, description, options }) => ({
@@ -98,6 +108,6 @@ export function definitionsOf(
       name,
       description,
       options,
-      ...reach,
+      ...REACHES[reach],
     }));
 }

@@ -11,7 +11,7 @@ import { Gateway } from './gateway.js';
 import { serveHealth } from './health.js';
 import { keepHouse } from './housekeeping.js';
 import { createLogger, describeError } from './logger.js';
-import { inviteLink, register } from './registration.js';
+import { installAdvice, Registrar } from './registration.js';
 import { Responder } from './responder.js';
 
 /** Docker waits ten seconds after SIGTERM. */
@@ -36,16 +36,19 @@ export async function serve(commands: readonly Command[], config: Config): Promi
 
   gateway.on('interaction', (interaction) => responder.receive(interaction));
   gateway.once('ready', async (applicationId) => {
-    try {
-      if (await register(gateway.client.rest, store, commands, { applicationId, guildId }))
-        log.info('Registered the commands');
-    } catch (error) {
+    const registrar = new Registrar(gateway.client.rest, store, log, applicationId);
+    gateway.on(
+      'interaction',
+      ({ data }) => data && 'guild_id' in data && data.guild_id && registrar.noticeListIn(data.guild_id),
+    );
+    const reach = await registrar.register(commands, guildId).catch((error: unknown) => {
       const advice = guildId
         ? 'Invite the bot to the server of DISCORD_GUILD_ID, then restart it'
         : 'A restart tries again';
       log.error({ error: describeError(error) }, `Could not register the commands. ${advice}`);
-    }
-    log.info(`Ready. Invite the bot with ${inviteLink(applicationId)}`);
+      return undefined;
+    });
+    log.info(`Ready. ${installAdvice(applicationId, reach)}`);
   });
 
   const fatalCause = await new Promise<string | undefined>((stop) => {

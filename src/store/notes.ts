@@ -8,6 +8,14 @@ export class Notes {
     return this.sql.value('SELECT value FROM notes WHERE name = ?', name);
   }
 
+  startingWith(prefix: string): string[] {
+    return this.sql.values('SELECT name FROM notes WHERE instr(name, ?) = 1', prefix);
+  }
+
+  delete(name: string): void {
+    this.sql.run('DELETE FROM notes WHERE name = ?', name);
+  }
+
   set(name: string, value: string): void {
     this.sql.run('REPLACE INTO notes VALUES (?, ?)', name, value);
   }

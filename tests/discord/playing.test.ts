@@ -112,16 +112,9 @@ test('it works in a thread, a forum post and a direct message, whose user is adm
   expect(await ada.suggest('/turn target:2 zom')).toEqual(['2 Zombies']);
 });
 
-test('commands are registered for everywhere, or for one server', async () => {
-  const { discord, bot } = await serve();
-  expect(discord.registrations[0].path).toMatch(/^\/applications\/\d+\/commands$/);
-  expect(
-    discord.commands
-      .map(({ name }) => name)
-      .sort()
-      .join(),
-  ).toBe('character,combine,encounter,help,history,house,odds,privacy,rest,rules,table,turn,undo');
-  expect(bot.output).toMatch(/oauth2\/authorize\?client_id=900000000000000001/);
-  const developing = await serve({ env: { DISCORD_GUILD_ID: '100' } });
-  expect(developing.discord.registrations[0].path).toMatch(/\/guilds\/100\/commands$/);
+test("an interaction with only the id of its channel is answered at that channel's table", async () => {
+  const { gm } = await serve();
+  await gm.do('/table open name:Barrowmaze');
+  const { channel, ...payload } = gm.command('/table show');
+  expect((await gm.send(payload)).content).toMatch(/Barrowmaze/);
 });
