@@ -14,7 +14,7 @@ import {
   setGmRole,
   unlinkChannel,
 } from '../src/table/tables.js';
-import { houseFile, houseToKeep } from './house/files.js';
+import { houseFile, houseToKeep } from './house/preview.js';
 import { confirmation } from './shared/prompts.js';
 
 const titleOf = ({ origin }: Session, { name }: Table): string =>

@@ -1,21 +1,18 @@
 import { LIMITS } from '../../src/basics/limits.js';
 import { Refusal } from '../../src/basics/refusal.js';
-import { counted, quote } from '../../src/basics/words.js';
+import { quote } from '../../src/basics/words.js';
 import { privately } from '../../src/cards/markdown.js';
-import type { Reply, TextFile } from '../../src/cards/reply.js';
-import { handler, reaction } from '../../src/chat/command.js';
+import { handler } from '../../src/chat/command.js';
 import { Crowded, Overworked, SideThread } from '../../src/chat/side-thread.js';
 import { admitFile } from '../../src/house/files/admit.js';
 import { importHouse } from '../../src/house/files/import.js';
-import type { ParsedFile, ParseOutcome, RawFile } from '../../src/house/files/parse-thread.js';
-import { houseToYaml } from '../../src/house/files/write-yaml.js';
-import type { House } from '../../src/model/house.js';
+import type { ParsedFile, RawFile } from '../../src/house/files/parse-file.js';
+import type { ParseOutcome } from '../../src/house/files/parse-thread.js';
 import { EMPTY_HOUSE } from '../../src/model/house.js';
-import { bookBelow, houseHere, previewHouse } from '../../src/table/house.js';
-import { requireHouseKeeper } from '../../src/table/rights.js';
-import type { Session } from '../../src/table/session.js';
-import { confirmation } from '../shared/prompts.js';
-import { changeHouse, houseTitle, listing } from './change.js';
+import { bookBelow } from '../../src/table/house.js';
+import { houseTitle } from './change.js';
+import { previewList } from './lists.js';
+import { houseFile, preview } from './preview.js';
 
 const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js', {
   jobMs: 15_000,
@@ -33,48 +30,6 @@ async function parseHouseFile(file: RawFile, userId: string): Promise<ParsedFile
   });
   if (outcome.type === 'refused') throw new Refusal(outcome.message);
   return outcome;
-}
-
-export const houseFile = (session: Session, name: string): TextFile => ({
-  name,
-  text: houseToYaml(houseHere(session)),
-});
-
-/** For a question whose Yes destroys the house: the reply to that click could be lost, and its copy with it. */
-export const houseToKeep = (session: Session): TextFile[] =>
-  session.store.houses.versionOf(session.table.id) ? [houseFile(session, 'house-now.yaml')] : [];
-
-export const applyReaction = reaction<{ house: House; version: string }>({
-  name: 'house: apply',
-  once: true,
-  inPlace: true,
-  run(session, { house, version }) {
-    requireHouseKeeper(session);
-    if (version !== session.store.houses.versionOf(session.table.id)) {
-      throw new Refusal('The house has changed since that preview, so nothing was applied. Run the command again.');
-    }
-    const files = [houseFile(session, 'house-before.yaml')];
-    const reply = changeHouse(session, () => house);
-    return { ...reply, content: `${reply.content} The house as it was is attached.`, files };
-  },
-});
-
-function preview(session: Session, house: House, remark: string): Reply {
-  const changes = previewHouse(session, house);
-  const effect =
-    changes.length > 0
-      ? `It would make ${counted(changes.length, 'change')}`
-      : 'The rules in force would stay the same';
-  const question = listing(
-    `${remark} ${effect}. Nothing is changed until you press Apply.`,
-    'What would change',
-    changes,
-  );
-  const version = session.store.houses.versionOf(session.table.id);
-  return confirmation(
-    { ...question, files: houseToKeep(session) },
-    applyReaction.button('Apply', { house, version }, 'primary'),
-  );
 }
 
 export const FILE_HANDLERS = [
@@ -101,8 +56,8 @@ export const FILE_HANDLERS = [
       },
     },
     run(session, { file }) {
-      const context = { house: houseHere(session), book: session.book, below: bookBelow(session) };
-      const { house, remark } = importHouse(file, context);
+      if (file.type === 'list') return previewList(session, file.list, []);
+      const { house, remark } = importHouse(file.tree, bookBelow(session));
       return preview(session, house, remark);
     },
   }),

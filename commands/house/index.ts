@@ -2,7 +2,9 @@ import type { Command } from '../../src/chat/command.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import { CLASS_HANDLERS } from './classes.js';
 import { CREATURE_HANDLERS } from './creatures.js';
-import { applyReaction, FILE_HANDLERS } from './files.js';
+import { FILE_HANDLERS } from './files.js';
+import { typesReaction } from './lists.js';
+import { applyReaction } from './preview.js';
 import { RESISTANCE_HANDLERS } from './resistance.js';
 import { settingsHandler } from './settings.js';
 
@@ -16,5 +18,5 @@ export const house: Command = {
     'house class': "The house's own d20 classes",
   },
   handlers: handlers.map((each) => ({ ...each, guard: requireHouseKeeper })),
-  reactions: [applyReaction],
+  reactions: [applyReaction, typesReaction],
 };

@@ -57,9 +57,10 @@ function check(session: Session, house: House): Affected[] {
   return tables;
 }
 
-/** What would change, as lines of before and after. Refuses what saving would. */
-export function previewHouse(session: Session, house: House): string[] {
-  return differences(session.book, check(session, house)[0]?.after ?? session.book);
+/** What would change, as lines of before and after, and the rules as they would be. Refuses what saving would. */
+export function previewHouse(session: Session, house: House): { changes: string[]; book: Rulebook } {
+  const book = check(session, house)[0]?.after ?? session.book;
+  return { changes: differences(session.book, book), book };
 }
 
 /** What changed, as lines of before and after. */

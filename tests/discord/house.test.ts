@@ -32,6 +32,8 @@ test("a file is imported in private, and one over the limit or a player's is nev
   const host = await serve();
   const { admin, ada, discord } = host;
   expectRefusal(await admin.upload('big.yaml', 'format: 1', 1024 * 1024 + 1), /at most 1 MB/);
+  expectRefusal(await admin.upload('big.csv', 'name,hd', 10 * 1024 * 1024 + 1), /at most 10 MB/);
+  expectRefusal(await admin.upload('book.xlsx', 'PK'), /save it as CSV/);
   expectRefusal(await ada.upload('house.yaml', 'format: 1'), /Only an admin/);
   expect(discord.downloads).toBe(0);
   expectRefusal(

@@ -108,19 +108,21 @@ test('a faulty YAML file gets every fault with its line, and changes nothing', a
   expect(await admin.exportHouse()).toEqual(before);
 });
 
-test('a faulty CSV gets every fault with its line', async () => {
-  const { admin } = await openGame();
-  const { content } = await admin.upload(
+test('the unreadable rows of a list are given with their lines, and Apply takes the rest', async () => {
+  const { admin, store } = await openGame();
+  const preview = await admin.upload(
     'a.csv',
-    'My list\nname,hd,free-willed\nBog,01-Feb,maybe\n\nFen,3\nfen,4\nMire,0,5,yes\nWihgt,,yes',
+    'My list\nname,hd,free-willed\nBog,01-Feb\n\nFen,3\nfen,4\nMire,0,5,yes\nWihgt,,yes\nMarsh,2,maybe',
   );
-  expect(content.split('\n').slice(1)).toEqual([
+  expect(preview.fields['Unreadable, so not taken'].split('\n')).toEqual([
     expect.stringMatching(/^Line 3: .*look like a date/),
-    expect.stringMatching(/^Line 3: free-willed must be yes or no/),
     expect.stringMatching(/^Line 6: .*given twice.*line 5/),
     expect.stringMatching(/^Line 7: .*more cells/),
     expect.stringMatching(/^Line 8: .*new creature/),
+    expect.stringMatching(/^Line 9: Marsh: free-willed must be yes or no/),
   ]);
+  await admin.press(preview, 'Apply');
+  expect(store.houses.of('100').creatures).toEqual([{ name: 'Fen', hd: { d20: '3' } }]);
 });
 
 const laughs = [
@@ -135,15 +137,27 @@ test.each([
   ['a.yaml', '- '.repeat(400_000), /nested too deeply/],
   ['a.yaml', 'format: 1\ncreatures: &all\n  Bog: *all', /Line 3: This alias has no anchor/],
   ['a.yaml', `format: 1\nbase: "${'\\q'.repeat(500_000)}"`, /far longer to read|faults or more/],
-  ['a.csv', `name,hd\n${'a,'.repeat(300)}`, /Line 2 has more than 200 cells/],
+  ['a.csv', `name,hd\n${'a,'.repeat(300)}`, /Line 2: .*more cells than the header/],
   ['a.yaml', `format: 1\nbase: ${'1 '.repeat(300)}`, /Line 2: .*more than 500 characters/],
   ['a.yaml', 'format: 2', /reads format 1/],
   ['a.yaml', 'creatures: {}', /needs the line “format: 1”/],
   ['a.yaml', 'format: 1\ncreatures:\n\tBog: {}', /Line 3: This is not valid YAML/],
   ['a.yaml', ' \n', /is empty/],
-  ['a.xlsx', 'PK\x03\x04\0\0', /not text/],
+  ['a.xlsx', 'PK\x03\x04\0\0', /save it as CSV/],
+  ['renamed.csv', 'PK\x03\x04\0\0', /save it as CSV/],
+  ['a.png', '\x89PNG\0\0', /not text/],
+  [
+    'a.yaml',
+    laughs
+      .slice(1, 27)
+      .join('\n')
+      .replace(/\[(\*a\d+),.*/g, '[$1, $1]'),
+    /aliases repeat too much/,
+  ],
+  ['a.json', `[{"a":${'['.repeat(500_000)}`, /nested too deeply/],
+  ['a.json', '[{"name": "Bog", "hd": 3},\n{"name": "Fe', /Line 2: this is not valid JSON/],
+  ['a.json', '{"creatures": {"Bog": {"hd": 3}, "Fen": {"hd": "x"}}, "format": 1}', /1 fault, so nothing was changed/],
   ['a.csv', 'Bog,3\nFen,4', /no header/],
-  ['a.csv', 'name,hd,resistence\nBog,3,2', /Did you mean resistance/],
   ['a.csv', 'name,hd\nBog,3\n"Fen,4\nMire,5', /Line 3: a quotation mark/],
   ['a.csv', `name,hd\n${Array.from({ length: 2001 }, (_, n) => `Bog${n},1`).join('\n')}`, /at most 2,000/],
 ])('%s number %# is refused', async (name, text, cause) => {
@@ -168,10 +182,10 @@ test('YAML replaces and CSV adds, after Apply, with the house as it was attached
   expect(store.houses.of('100').creatures).toHaveLength(9);
 });
 
-test('a creature that cannot be played is pointed out, and a plural of an earlier row is a fault', async () => {
+test('a creature that cannot be played is pointed out, and a plural of an earlier row is a repeat', async () => {
   const { admin } = await openGame();
   expect((await admin.upload('a.yaml', 'format: 1\ncreatures:\n  Vampyre: { resistance: 5 }')).content).toMatch(
     /spelling of “Vampyre”/,
   );
-  expectRefusal(await admin.upload('a.csv', 'name,hd\nBog Lord,7\nbog lords,8'), /Line 3: .*given twice/);
+  expect((await admin.upload('a.csv', 'name,hd\nBog Lord,7\nbog lords,8')).text).toMatch(/Line 3: .*given twice/);
 });

@@ -11,8 +11,8 @@ export type Tree =
 
 const DEEPEST = 16;
 const MOST_ALIASES = 50;
-// A house of the largest size has some 60,000 names and values.
-const MOST_PIECES = 80_000;
+// A megabyte of terse records has some 200,000 names and values.
+const MOST_PIECES = 250_000;
 const PIECES = ['scalar', 'single-quoted-scalar', 'double-quoted-scalar', 'flow-map-start', 'flow-seq-start'];
 
 /** Parses token by token, so that a runaway file is refused where it runs away. */
@@ -20,7 +20,7 @@ function* boundedTokens(source: string, lines: LineCounter): Generator<CST.Token
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   const refuse = (cause: string): never => {
-    throw new Refusal(`Line ${lines.lineStarts.length}: ${cause}, which no house needs. Nothing was changed.`);
+    throw new Refusal(`Line ${lines.lineStarts.length}: ${cause}, which no house or list needs. Nothing was changed.`);
   };
   let [aliases, pieces] = [0, 0];
   for (const lexeme of new Lexer().lex(source)) {

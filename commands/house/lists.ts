@@ -1,0 +1,68 @@
+import { listFields, listSummary, noneReadable, noneTurned, typesQuestion } from '../../src/cards/monster-list.js';
+import type { Control, Reply } from '../../src/cards/reply.js';
+import { COLORS, MENU_OPTIONS } from '../../src/cards/reply.js';
+import type { ReactionTo } from '../../src/chat/command.js';
+import { reaction } from '../../src/chat/command.js';
+import { withCreatures } from '../../src/house/edits.js';
+import type { Answers } from '../../src/house/lists/read-list.js';
+import { natureOf, readList } from '../../src/house/lists/read-list.js';
+import type { MonsterList, RowsOfType } from '../../src/house/lists/sieve.js';
+import type { Nature } from '../../src/model/creature.js';
+import { NATURES } from '../../src/model/creature.js';
+import { houseHere, previewHouse } from '../../src/table/house.js';
+import { requireHouseKeeper } from '../../src/table/rights.js';
+import type { Session } from '../../src/table/session.js';
+import { cancelReaction } from '../shared/prompts.js';
+import { proposal } from './preview.js';
+
+interface Asked {
+  list: MonsterList;
+  answers: Answers;
+  nature: Nature;
+}
+
+const QUESTIONS: Record<Nature, string> = { undead: 'Which types are undead?', demon: 'Which types are demons?' };
+
+export const typesReaction: ReactionTo<Asked> = reaction({
+  name: 'house: list types',
+  once: true,
+  inPlace: true,
+  run(session, { list, answers, nature }, picked) {
+    requireHouseKeeper(session);
+    return previewList(session, list, [...answers, ...picked.map((label): Answers[number] => [label, nature])]);
+  },
+});
+
+function typeMenus(list: MonsterList, answers: Answers, inDoubt: readonly RowsOfType[]): Control[] {
+  const options = inDoubt.map(({ label }) => ({ label, value: label }));
+  if (options.length === 0) return [];
+  return NATURES.map((nature) => typesReaction.menu(QUESTIONS[nature], { list, answers, nature }, options, true));
+}
+
+/** What a monster list would add to the house; or first a question, if none of its types is known to be turned. */
+export function previewList(session: Session, list: MonsterList, answers: Answers): Reply {
+  const leftOut = list.types.filter((type) => !natureOf(type, answers));
+  const inDoubt = leftOut.filter(({ rows }) => rows.length > 0).slice(0, MENU_OPTIONS);
+  const menus = typeMenus(list, answers, inDoubt);
+  if (leftOut.length === list.types.length && leftOut.length > 0) {
+    if (inDoubt.length === 0) throw noneTurned(leftOut);
+    return { ...typesQuestion(list, inDoubt), controls: [...menus, cancelReaction.button('Cancel', null)] };
+  }
+
+  const reading = readList(list, answers, session.book);
+  if (reading.creatures.length === 0 && reading.unreadable.length > 0 && menus.length === 0)
+    throw noneReadable(reading);
+  const house = withCreatures(houseHere(session), reading.creatures);
+  const { changes, book } = previewHouse(session, house);
+  const { card, controls = [], ...reply } = proposal(session, house, changes, listSummary(reading, leftOut));
+  return {
+    ...reply,
+    card: {
+      title: 'What was read',
+      color: COLORS.information,
+      ...card,
+      fields: listFields(list, reading, leftOut, book),
+    },
+    controls: [...controls, ...menus],
+  };
+}

@@ -1,0 +1,56 @@
+import { Refusal } from '../../src/basics/refusal.js';
+import { counted } from '../../src/basics/words.js';
+import type { Reply, TextFile } from '../../src/cards/reply.js';
+import { reaction } from '../../src/chat/command.js';
+import { houseToYaml } from '../../src/house/files/write-yaml.js';
+import type { House } from '../../src/model/house.js';
+import { houseHere, previewHouse } from '../../src/table/house.js';
+import { requireHouseKeeper } from '../../src/table/rights.js';
+import type { Session } from '../../src/table/session.js';
+import { confirmation } from '../shared/prompts.js';
+import { changeHouse, listing } from './change.js';
+
+export const houseFile = (session: Session, name: string): TextFile => ({
+  name,
+  text: houseToYaml(houseHere(session)),
+});
+
+/** For a question whose Yes destroys the house: the reply to that click could be lost, and its copy with it. */
+export const houseToKeep = (session: Session): TextFile[] =>
+  session.store.houses.versionOf(session.table.id) ? [houseFile(session, 'house-now.yaml')] : [];
+
+export const applyReaction = reaction<{ house: House; version: string }>({
+  name: 'house: apply',
+  once: true,
+  inPlace: true,
+  run(session, { house, version }) {
+    requireHouseKeeper(session);
+    if (version !== session.store.houses.versionOf(session.table.id)) {
+      throw new Refusal('The house has changed since that preview, so nothing was applied. Run the command again.');
+    }
+    const files = [houseFile(session, 'house-before.yaml')];
+    const reply = changeHouse(session, () => house);
+    return { ...reply, content: `${reply.content} The house as it was is attached.`, files };
+  },
+});
+
+/** Asks whether to make these changes, with Apply and Cancel. */
+export function proposal(session: Session, house: House, changes: readonly string[], remark: string): Reply {
+  const effect =
+    changes.length > 0
+      ? `It would make ${counted(changes.length, 'change')}`
+      : 'The rules in force would stay the same';
+  const question = listing(
+    `${remark} ${effect}. Nothing is changed until you press Apply.`,
+    'What would change',
+    changes,
+  );
+  const version = session.store.houses.versionOf(session.table.id);
+  return confirmation(
+    { ...question, files: houseToKeep(session) },
+    applyReaction.button('Apply', { house, version }, 'primary'),
+  );
+}
+
+export const preview = (session: Session, house: House, remark: string): Reply =>
+  proposal(session, house, previewHouse(session, house).changes, remark);

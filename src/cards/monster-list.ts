@@ -1,0 +1,134 @@
+// What a preview says of a monster list, beside the changes that it would make.
+
+import type { APIEmbedField } from 'discord-api-types/v10';
+import { groupedBy } from '../basics/grouping.js';
+import { LIMITS } from '../basics/limits.js';
+import { Refusal } from '../basics/refusal.js';
+import { allOf, clip, counted, numeral, tidy } from '../basics/words.js';
+import { sum } from '../engine/dice.js';
+import type { Column } from '../house/lists/columns.js';
+import type { ListReading, Remark } from '../house/lists/read-list.js';
+import type { MonsterList, RowsOfType } from '../house/lists/sieve.js';
+import { tooManyRows } from '../house/lists/sieve.js';
+import { lacking } from '../rules/figures.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { bold, escaped, privately } from './markdown.js';
+import type { Reply } from './reply.js';
+import { COLORS, field } from './reply.js';
+
+const MOST_NAMED = 12;
+const EXAMPLES = 3;
+
+const TAKEN_FOR: Record<Column, string> = {
+  name: 'name',
+  type: 'type',
+  hd: 'Hit Dice',
+  row: 'turns as',
+  cr: 'CR',
+  save: 'Wisdom save',
+  wisdom: 'Wisdom',
+  'saving throws': 'Wisdom save',
+  proficient: 'proficiency in the save',
+  advantage: 'advantage',
+  resistance: 'resistance',
+  traits: 'resistance to turning',
+  'free-willed': 'free-willed',
+  plural: 'plural',
+  also: 'other names',
+};
+
+const plainField = (name: string, lines: readonly (string | false)[]): APIEmbedField[] =>
+  field(
+    name,
+    lines.map((line) => line && escaped(line)),
+  );
+
+const byLine = (remarks: readonly Remark[]): string[] => remarks.map(({ line, text }) => `Line ${line}: ${text}`);
+
+const rowsIn = (types: readonly RowsOfType[]): number => sum(types.map(({ count }) => count));
+
+const typesPhrase = (types: readonly RowsOfType[]): string =>
+  allOf(
+    types.toSorted((a, b) => b.count - a.count).map(({ label, count }) => `${label} (${numeral(count)})`),
+    MOST_NAMED,
+  );
+
+const columnsField = ({ taken, leftOutColumns }: MonsterList): APIEmbedField[] =>
+  plainField('Columns', [
+    ...taken.map(([column, headings]) => `${allOf(headings, EXAMPLES + 1)} → ${TAKEN_FOR[column]}`),
+    !taken.some(([column]) => column === 'type') && 'No column gives a type, so every new creature is taken as undead.',
+    leftOutColumns.length > 0 && `Left out: ${allOf(leftOutColumns, MOST_NAMED)}`,
+  ]);
+
+function unplayableField({ creatures }: ListReading, { rules, creatures: bestiary }: Rulebook): APIEmbedField[] {
+  const lacks = creatures.flatMap(({ name }) => {
+    const creature = bestiary.exact(name);
+    const lack = creature && lacking(rules, creature);
+    return lack ? { name, lack } : [];
+  });
+  const lines = groupedBy(lacks, ({ lack }) => lack).map(
+    (same) => `No ${same[0].lack}: ${allOf(same.map(({ name }) => name))}`,
+  );
+  return plainField(`Cannot be played under ${rules.id}`, lines);
+}
+
+export const listSummary = ({ creatures, unreadable }: ListReading, leftOut: readonly RowsOfType[]): string =>
+  `This list adds to the house: ${allOf([
+    `${counted(creatures.length, 'creature')} read`,
+    ...(leftOut.length > 0 ? [`${numeral(rowsIn(leftOut))} left out by type`] : []),
+    ...(unreadable.length > 0 ? [`${counted(unreadable.length, 'row')} unreadable`] : []),
+  ])}.`;
+
+/** `book` is the rules as they would be after Apply. */
+export function listFields(
+  list: MonsterList,
+  reading: ListReading,
+  leftOut: readonly RowsOfType[],
+  book: Rulebook,
+): APIEmbedField[] {
+  const { unreadable, adjusted, savesWorkedOut } = reading;
+  const workedOut =
+    'Where only a Wisdom score is given, its modifier is the save (plus proficiency, where the list claims it)';
+  return [
+    ...columnsField(list),
+    ...plainField('Left out by type', [typesPhrase(leftOut)]),
+    ...plainField('Unreadable, so not taken', byLine(unreadable)),
+    ...unplayableField(reading, book),
+    ...plainField('Taken with a change', [
+      savesWorkedOut.length > 0 && `${workedOut}: ${allOf(savesWorkedOut, MOST_NAMED)}.`,
+      ...byLine(adjusted),
+    ]),
+  ];
+}
+
+export function typesQuestion(list: MonsterList, inDoubt: readonly RowsOfType[]): Reply {
+  const examples = ({ rows }: RowsOfType): string =>
+    allOf(
+      rows.map(({ name }) => clip(tidy(name), LIMITS.nameLength)),
+      EXAMPLES + 1,
+    );
+  const others = list.types.filter((type) => !inDoubt.includes(type));
+  return {
+    ...privately(
+      'Which of this list’s types are undead? Pick them, and I will show what would change. The rest are left out.',
+    ),
+    card: {
+      title: 'Types in this list',
+      description: inDoubt.map((type) => `${bold(type.label)}: ${escaped(examples(type))}`).join('\n'),
+      color: COLORS.information,
+      fields: [...columnsField(list), ...plainField('Left out by type', [typesPhrase(others)])],
+    },
+  };
+}
+
+export function noneTurned(types: readonly RowsOfType[]): Refusal {
+  if (types.some(({ meaning }) => meaning === 'unknown')) return tooManyRows();
+  return new Refusal(`That list has no undead or demons, so nothing was changed. Its types are ${typesPhrase(types)}.`);
+}
+
+export const noneReadable = ({ unreadable }: ListReading): Refusal =>
+  new Refusal(
+    ['I could take no row of that list, so nothing was changed. Mend it and import again.', ...byLine(unreadable)].join(
+      '\n',
+    ),
+  );

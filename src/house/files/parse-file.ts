@@ -1,0 +1,89 @@
+// Tells a house file from a monster list, and one format from another.
+
+import { ensureString } from 'ensure-string';
+import { LIMITS } from '../../basics/limits.js';
+import { Refusal } from '../../basics/refusal.js';
+import { quote } from '../../basics/words.js';
+import { nameKey } from '../../text/names.js';
+import type { RowSink } from '../lists/cells.js';
+import { readDelimited } from '../lists/delimited.js';
+import type { Leaves } from '../lists/leaves.js';
+import { jsonLeaves, yamlLeaves } from '../lists/leaves.js';
+import { hasMarkdownTable, readMarkdown } from '../lists/markdown.js';
+import { readRecords } from '../lists/records.js';
+import type { MonsterList } from '../lists/sieve.js';
+import { Sieve } from '../lists/sieve.js';
+import { checkFileSize, hasYamlName, workbookRefusal } from './admit.js';
+import type { Tree } from './yaml-tree.js';
+import { readYamlTree } from './yaml-tree.js';
+
+export interface RawFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export type ParsedFile = { type: 'house'; tree: Tree } | { type: 'list'; list: MonsterList };
+
+/** How a zip archive begins, and Excel's older format. */
+const WORKBOOK_STARTS = ['PK\x03\x04', 'ÐÏ\x11à'];
+const FORMAT_LINE = /^format ?: *["']?\d/m;
+const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
+const YAML_LIST_START = /^(?:#.*\n|---.*\n|\n){0,100}(?:[\w ]+: *\n+)? *- +\{? *[\w ]+: /;
+const HOUSE_SECTION = /^(?:settings|default-resistance|base|classes|creatures|rule-sets)$/i;
+
+function textOf({ name, bytes }: RawFile): string {
+  // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
+  const text = ensureString(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  if (text.trim() === '') throw new Refusal(`${quote(name)} is empty.`);
+  if (WORKBOOK_STARTS.some((start) => text.startsWith(start))) throw workbookRefusal(name);
+  if (text.includes('\0'))
+    throw new Refusal(`${quote(name)} is not text that I can read. Save it as CSV or YAML, in UTF-8.`);
+  return text;
+}
+
+function listFrom(read: (sink: RowSink) => void): ParsedFile {
+  const sieve = new Sieve();
+  read(sieve);
+  return { type: 'list', list: sieve.finish() };
+}
+
+function treeOf({ name, bytes }: RawFile, text: string): Tree {
+  checkFileSize(name, bytes.length, 'a house file or a YAML list', LIMITS.yamlMegabytes);
+  return readYamlTree(text);
+}
+
+/** A house that lacks its `format` is told so, rather than having its creatures taken and the rest dropped. */
+function isHouse(tree: Tree): boolean {
+  if (tree.type !== 'map') return tree.type === 'text';
+  const isSection = ({ key, value }: (typeof tree.entries)[number]): boolean =>
+    HOUSE_SECTION.test(key) && !(/creatures/i.test(key) && value.type === 'list');
+  return tree.entries.some(({ key }) => nameKey(key) === 'format') || tree.entries.every(isSection);
+}
+
+function hasFormat(leaves: Leaves): boolean {
+  let found = false;
+  leaves((path) => {
+    found ||= path.length === 1 && /^format$/i.test(`${path[0]}`);
+  });
+  return found;
+}
+
+export function parseFile(file: RawFile): ParsedFile {
+  const text = textOf(file);
+  const hasJsonName = /\.json(?:\.txt)?$/i.test(file.name);
+  if (!hasYamlName(file.name) && (JSON_START.test(text) || (hasJsonName && /^\s*\/[/*]/.test(text)))) {
+    const leaves = jsonLeaves(text);
+    if (/"format"/i.test(text) && hasFormat(leaves)) return { type: 'house', tree: treeOf(file, text) };
+    return listFrom((sink) => readRecords(leaves, sink));
+  }
+  if (
+    hasYamlName(file.name) ||
+    hasJsonName ||
+    FORMAT_LINE.test(text) ||
+    (YAML_LIST_START.test(text) && !hasMarkdownTable(text))
+  ) {
+    const tree = treeOf(file, text);
+    return isHouse(tree) ? { type: 'house', tree } : listFrom((sink) => readRecords(yamlLeaves(tree), sink));
+  }
+  return listFrom((sink) => (hasMarkdownTable(text) ? readMarkdown : readDelimited)(text, sink));
+}

@@ -1,0 +1,74 @@
+// JSON and YAML alike, as a stream of values with their paths, so that a large file is never held as a tree.
+
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { Refusal } from '../../basics/refusal.js';
+import type { Tree } from '../files/yaml-tree.js';
+
+/** Keys, and places in lists. It is reused, so a listener copies what it keeps. */
+export type Path = readonly (string | number)[];
+
+/** Goes through a whole document, as often as it is called. */
+export type Leaves = (listener: (path: Path, text: string, line: number) => void) => void;
+
+const DEEPEST = 32;
+// Only aliases can make a megabyte of YAML yield more.
+const MOST_YAML_VALUES = 1_000_000;
+
+/** A record on each line, as Foundry and many exports have it, becomes one list on the same lines. */
+const asOneDocument = (text: string): string => (/^\{.*\}\n+\{/.test(text) ? `[${text.replace(/\}$/gm, '},')}]` : text);
+
+export function jsonLeaves(text: string): Leaves {
+  const source = asOneDocument(text);
+  return (listener) => {
+    const path: (string | number)[] = [];
+    const advance = (): void => {
+      const place = path.at(-1);
+      if (typeof place === 'number') path[path.length - 1] = place + 1;
+    };
+    const open = (first: string | number, line: number): void => {
+      advance();
+      if (path.push(first) > DEEPEST)
+        throw new Refusal(`Line ${line + 1}: the file is nested too deeply. Nothing was changed.`);
+    };
+    visit(
+      source,
+      {
+        onObjectBegin: (_offset, _length, line) => open('', line),
+        onArrayBegin: (_offset, _length, line) => open(-1, line),
+        onObjectEnd: () => void path.pop(),
+        onArrayEnd: () => void path.pop(),
+        onObjectProperty(key) {
+          path[path.length - 1] = key;
+        },
+        onLiteralValue(value, _offset, _length, line) {
+          advance();
+          listener(path, `${value ?? ''}`.trim(), line + 1);
+        },
+        onError(code, _offset, _length, line) {
+          const cause = printParseErrorCode(code)
+            .replace(/\B[A-Z]/g, ' $&')
+            .toLowerCase();
+          throw new Refusal(`Line ${line + 1}: this is not valid JSON (${cause}). Nothing was changed.`);
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  };
+}
+
+export function yamlLeaves(root: Tree): Leaves {
+  return (listener) => {
+    let values = 0;
+    const walk = (tree: Tree, path: Path): void => {
+      if (++values > MOST_YAML_VALUES)
+        throw new Refusal(`Line ${tree.line}: the file's aliases repeat too much. Nothing was changed.`);
+      if (tree.type === 'text') listener(path, tree.text, tree.line);
+      if (tree.type === 'list') for (const [place, item] of tree.items.entries()) walk(item, [...path, place]);
+      // What `<<` merges in belongs to the map around it, and yields to that map's own keys.
+      if (tree.type !== 'map') return;
+      for (const { key, value } of tree.entries) if (key !== '<<') walk(value, [...path, key]);
+      for (const { key, value } of tree.entries) if (key === '<<') walk(value, path);
+    };
+    walk(root, []);
+  };
+}

@@ -1,0 +1,123 @@
+// From what the sieve kept to creatures for a house, under the rules in force.
+
+import { LIMITS } from '../../basics/limits.js';
+import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import { clip, quote, tidy } from '../../basics/words.js';
+import type { Nature } from '../../model/creature.js';
+import type { CreatureField, HouseCreature } from '../../model/house.js';
+import { CREATURE_FIELDS } from '../../model/house.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { nameKey } from '../../text/names.js';
+import { singularOf } from '../../text/plurals.js';
+import { readCreatureField } from '../fields.js';
+import { fractionBehindDate, looksLikeDate } from './figures.js';
+import { readListedName } from './listed-name.js';
+import type { ListRow, MonsterList, RowsOfType } from './sieve.js';
+import { tooManyRows } from './sieve.js';
+
+/** The types in doubt that the list's owner has said are undead or demons, by label. */
+export type Answers = [label: string, nature: Nature][];
+
+export interface Remark {
+  line: number;
+  text: string;
+}
+
+export interface ListReading {
+  creatures: HouseCreature[];
+  /** Rows that are not taken. */
+  unreadable: Remark[];
+  /** Rows that are taken, but not quite as written. */
+  adjusted: Remark[];
+  /** The names of those whose save comes from their Wisdom. */
+  savesWorkedOut: string[];
+}
+
+type KeptRow = ListRow & { nature?: Nature };
+
+const CHIEF_FIGURES = ['hd', 'row', 'cr'] as const;
+const DATE_ADVICE = 'Format the column as text, and type it again.';
+
+export const natureOf = ({ label, meaning }: RowsOfType, answers: Answers): Nature | undefined =>
+  meaning === 'undead' || meaning === 'demon' ? meaning : answers.find(([answered]) => answered === label)?.[1];
+
+function keptRows({ types, broken }: MonsterList, answers: Answers): KeptRow[] {
+  const kept = types.flatMap((type): KeptRow[] => {
+    const nature = natureOf(type, answers);
+    if (!nature) return [];
+    return type.label ? type.rows.map((row) => ({ ...row, nature })) : type.rows;
+  });
+  return [...kept, ...broken].sort((a, b) => a.line - b.line);
+}
+
+class ListReader {
+  readonly reading: ListReading = { creatures: [], unreadable: [], adjusted: [], savesWorkedOut: [] };
+  readonly #lines = new Map<string, number>();
+
+  constructor(private readonly book: Rulebook) {}
+
+  /** `told` collects what was not taken as written. */
+  #figure(field: CreatureField, text: string, told: string[]): Partial<HouseCreature> {
+    const { book } = this;
+    const read = (given: string): Partial<HouseCreature> => readCreatureField(book, book.rules, field, given);
+    const figure = valueOrRefusal(() =>
+      read(field === 'row' ? text.replace(/^(?:turn(?:s|ed)? )?as (?:an? )?/i, '') : text),
+    );
+    if (!(figure instanceof Refusal)) return figure;
+    if (field === 'hd' && looksLikeDate(text)) {
+      throw new Refusal(`The Hit Dice ${quote(text)} look like a date that a spreadsheet made. ${DATE_ADVICE}`);
+    }
+    const fraction = (field as string) === 'cr' && fractionBehindDate(text);
+    if (!fraction) throw figure;
+    told.push(`its CR ${quote(text)} is a date that a spreadsheet made of ${fraction}`);
+    return read(fraction);
+  }
+
+  #creature(name: string, { figures, nature }: KeptRow, told: string[]): HouseCreature {
+    const creature: HouseCreature = { name, ...(nature && { nature }) };
+    for (const field of CREATURE_FIELDS) {
+      const text = field !== 'kind' && figures[field];
+      if (!text) continue;
+      const figure = valueOrRefusal(() => this.#figure(field, text, told));
+      if (!(figure instanceof Refusal)) Object.assign(creature, figure);
+      else if (field === 'row' && (figures.hd || figures.cr))
+        told.push(`${quote(text)} names no row or creature, so it goes by its own figures`);
+      else throw figure;
+    }
+    if (!this.book.creatures.exact(name) && !CHIEF_FIGURES.some((field) => figures[field])) {
+      throw new Refusal('It is a new creature, so it needs Hit Dice, a CR or a creature to turn as.');
+    }
+    return creature;
+  }
+
+  #take(row: KeptRow): void {
+    if (row.fault) throw new Refusal(row.fault);
+    const { name, isReworded } = readListedName(this.book, row.name);
+    const key = nameKey(singularOf(name));
+    const earlier = this.#lines.get(key);
+    if (earlier) throw new Refusal(`It is given twice, and the one on line ${earlier} is taken.`);
+    const told = isReworded ? [`named ${name}`] : [];
+    const creature = this.#creature(name, row, told);
+
+    const { creatures, adjusted, savesWorkedOut } = this.reading;
+    this.#lines.set(key, row.line);
+    if (Object.keys(creature).length > 1) creatures.push(creature);
+    if (told.length > 0) adjusted.push({ line: row.line, text: `${row.name}: ${told.join('; ')}.` });
+    if (row.isSaveWorkedOut && 'save' in creature) savesWorkedOut.push(name);
+  }
+
+  add(row: KeptRow): void {
+    const refusal = valueOrRefusal(() => this.#take(row));
+    if (this.reading.creatures.length > LIMITS.houseCreatures) throw tooManyRows();
+    if (!(refusal instanceof Refusal)) return;
+    const name = clip(tidy(row.name), LIMITS.nameLength);
+    this.reading.unreadable.push({ line: row.line, text: name ? `${name}: ${refusal.message}` : refusal.message });
+  }
+}
+
+/** Takes every row that can be read. An empty cell sets nothing. */
+export function readList(list: MonsterList, answers: Answers, book: Rulebook): ListReading {
+  const reader = new ListReader(book);
+  for (const row of keptRows(list, answers)) reader.add(row);
+  return reader.reading;
+}

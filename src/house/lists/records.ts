@@ -1,0 +1,122 @@
+import type { Cell, RowSink } from './cells.js';
+import type { Heading } from './columns.js';
+import { isChiefFigure, isWrapper, readHeading } from './columns.js';
+import { sectionCells } from './creature-types.js';
+import type { Leaves, Path } from './leaves.js';
+
+const MOST_CACHED = 10_000;
+const MOST_CELLS = 200;
+
+const isPlace = (level: string | number | undefined): level is number => typeof level === 'number';
+
+function cached<Value>(work: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    if (known.size < MOST_CACHED) known.set(key, value);
+    return value;
+  };
+}
+
+/**
+ * How many levels down the creatures are. They may be a list or a map by name, wrapped or in groups, so this goes by
+ * where their chief figures lie; failing that, by the first list.
+ */
+function depthOfRecords(leaves: Leaves): number {
+  const isFigure = cached((key) => isChiefFigure(readHeading([key])));
+  const wraps = cached(isWrapper);
+  const votes: number[] = [];
+  let firstList = 0;
+  leaves((path) => {
+    if (!isPlace(path.at(-1))) firstList ||= path.findIndex(isPlace) + 1;
+    const figure = path.findIndex((level) => !isPlace(level) && isFigure(level));
+    if (figure < 0) return;
+    const above = path.slice(0, figure);
+    const depth = above.findLastIndex(isPlace) + 1 || above.findLastIndex((level) => !wraps(`${level}`)) + 1;
+    votes[depth] = (votes[depth] ?? 0) + 1;
+  });
+  return votes.length > 0 ? votes.indexOf(Math.max(...votes.filter(Boolean))) : firstList;
+}
+
+/** One record's values, gathered into cells. */
+class Gathered {
+  readonly cells: Cell[] = [];
+  /** The item of a list within the record that is being read, such as one of its proficiencies. */
+  #item: { id: string; levels: string[]; name?: string; value?: string } | undefined;
+
+  constructor(
+    readonly path: Path,
+    public line: number,
+    private readonly headingOf: (levels: string[]) => Heading,
+  ) {}
+
+  get hasName(): boolean {
+    return this.cells.some(([{ column }]) => column === 'name');
+  }
+
+  add(within: Path, text: string, line: number): void {
+    const place = within.findIndex(isPlace);
+    const levels = (place < 0 ? within : within.slice(0, place)).map(String);
+    const id = within.slice(0, place + 1).join();
+    if (id !== this.#item?.id) this.closeItem();
+    if (place < 0) {
+      if (!this.hasName && this.headingOf(levels).column === 'name') this.line = line;
+      this.#put(levels, text, false);
+      return;
+    }
+    this.#item ??= { id, levels };
+    const key = within.at(-1);
+    if (place === within.length - 1 || key === 'name' || key === 'ability') this.#item.name ??= text;
+    if (key === 'value' || key === 'score') this.#item.value ??= text;
+  }
+
+  /** An item with a name and a value is a column of its own. Other items' names make one cell, as a table would have them. */
+  closeItem(): void {
+    if (!this.#item) return;
+    const { levels, name = '', value } = this.#item;
+    const isColumn = value !== undefined && name !== '' && this.headingOf([...levels, name]).column;
+    if (isColumn) this.#put([...levels, name], value, false);
+    else this.#put(levels, name, true);
+    this.#item = undefined;
+  }
+
+  #put(levels: string[], text: string, isItem: boolean): void {
+    const heading = this.headingOf(levels);
+    if (!heading.column || !text) return;
+    const last = this.cells.at(-1);
+    if (isItem && last?.[0] === heading) last[1] += `, ${text}`;
+    else if (this.cells.length < MOST_CELLS) this.cells.push([heading, text]);
+  }
+}
+
+/** Reads a JSON or YAML list of records. */
+export function readRecords(leaves: Leaves, sink: RowSink): void {
+  const depth = depthOfRecords(leaves);
+  const byLevels = cached((joined) => sink.heading(joined.split('\0')));
+  const sectionOf = cached(sectionCells);
+  let keyHeading: Heading | undefined;
+  let record: Gathered | undefined;
+
+  const close = (): void => {
+    record?.closeItem();
+    if (!record || record.cells.length === 0) return;
+    const { path, line, cells } = record;
+    const [key, group] = [path.at(-1), path.at(-2)];
+    if (typeof key === 'string' && !record.hasName) {
+      keyHeading ??= { label: "Each record's key", column: 'name', rank: 0 };
+      cells.push([keyHeading, key]);
+    }
+    const hasType = cells.some(([{ column }]) => column === 'type');
+    sink.row(line, hasType || typeof group !== 'string' ? cells : [...cells, ...sectionOf(group)]);
+  };
+
+  leaves((path, text, line) => {
+    if (path.length <= depth) return;
+    if (!record?.path.every((level, place) => level === path[place])) {
+      close();
+      record = new Gathered(path.slice(0, depth), line, (levels) => byLevels(levels.join('\0')));
+    }
+    record?.add(path.slice(depth), text, line);
+  });
+  close();
+}
