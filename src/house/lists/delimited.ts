@@ -87,7 +87,7 @@ export function readDelimited(text: string, sink: RowSink): void {
           ? withNameJoined(given, namePlace, source.toString('utf8', before.bytes, bytes))
           : given;
         const cells = headings.flatMap((heading, place): Cell[] =>
-          heading.column ? [[heading, texts[place] ?? '']] : [],
+          heading.column ? [[heading, texts[place]?.trim() ?? '']] : [],
         );
         const line = linesAbove + lines - sum(texts.map(lineEndsIn));
         // A printed list repeats its header on every page.
