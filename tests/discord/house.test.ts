@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { barsIn, pixelsOf, shadesIn } from '../support/pictures.js';
 import { serve } from '../support/served.js';
 import { expectRefusal } from '../support/user.js';
 
@@ -48,21 +49,40 @@ test("a file is imported in private, and one over the limit or a player's is nev
   await ada.do('/turn target:2 bog lords level:9');
 });
 
-test.each(['/odds target:3 skeletons level:1', '/odds level:3', '/rules', '/odds target:<b>Bog\uffff 3 HD level:9'])(
-  '%s comes with a PNG and its alt text',
+async function pictureOf(line) {
+  const { ada, discord } = await serve();
+  const payload = ada.command(line);
+  const first = await discord.send(payload);
+  // On a slow machine the picture follows as an edit.
+  const withPicture = () => [first, ...discord.stateOf(payload).edits].find(({ files }) => files.length > 0);
+  await expect.poll(withPicture, { timeout: 20_000 }).toBeDefined();
+  const { data, files } = withPicture();
+  expect(data.embeds[0].image.url).toBe('attachment://chart.png');
+  return { pixels: pixelsOf(files[0].bytes), alt: data.attachments[0].description };
+}
+
+test.each(['/odds target:6 skeletons level:1', '/odds level:3', '/odds target:<b>Bog\uffff 3 HD level:5'])(
+  '%s comes with bars as long as the chances in its alt text',
   async (line) => {
-    const { ada, discord } = await serve();
-    const payload = ada.command(line);
-    const first = await discord.send(payload);
-    // On a slow machine the picture follows as an edit.
-    const withPicture = () => [first, ...discord.stateOf(payload).edits].find(({ files }) => files.length > 0);
-    await expect.poll(withPicture, { timeout: 20_000 }).toBeDefined();
-    const { data, files } = withPicture();
-    expect([files[0].bytes.toString('latin1', 1, 4), files[0].bytes.readUInt32BE(16)]).toEqual(['PNG', 720]);
-    expect(data.embeds[0].image.url).toBe('attachment://chart.png');
-    expect(data.attachments[0].description).toMatch(/^(Bar chart|Heat map)\. .{30}/);
+    const { pixels, alt } = await pictureOf(line);
+    const chances = [...alt.matchAll(/([\d.]+)%/g)].map(([, percent]) => Number(percent));
+    const lengths = barsIn(pixels);
+    expect([lengths.length, new Set(chances).size > 1]).toEqual([chances.length, true]);
+    for (const [place, length] of lengths.entries())
+      expect(length / Math.max(...lengths)).toBeCloseTo(chances[place] / Math.max(...chances), 1);
   },
 );
+
+test('/rules comes with a heat map that grows brighter with the level and darker with the foe', async () => {
+  const { pixels, alt } = await pictureOf('/rules rules:bx');
+  const rows = shadesIn(pixels);
+  expect(alt).toMatch(/^Heat map\. .{30}/);
+  expect(rows.map(({ length }) => length)).toEqual(Array(9).fill(11));
+  for (const row of rows) expect(row).toEqual(row.toSorted((a, b) => a - b));
+  // A first-level cleric needs 7, 9 and 11, and can do nothing against the rest.
+  const first = rows.map(([shade]) => shade);
+  expect(first.slice(1).map((shade, place) => Math.sign(shade - first[place]))).toEqual([-1, -1, -1, 0, 0, 0, 0, 0]);
+});
 
 test('a reply does not wait for the pictures of those who asked before', async () => {
   const { ada, bran } = await serve();

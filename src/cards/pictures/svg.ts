@@ -1,9 +1,9 @@
 import { sum } from '../../engine/dice.js';
+import { drawable, FONT_FAMILY } from './font.js';
 
 /** A phone shows this at about half size, so no text is smaller than 20. */
 export const WIDTH = 720;
 export const MARGIN = 20;
-export const FONT_FAMILY = 'DejaVu Sans Condensed';
 
 /** The picture has its own background, so it reads the same in a dark theme and a light one. */
 export const INK = { background: '#1b1d23', text: '#f4f5f7', quiet: '#b4b9c4', dark: '#14161a' } as const;
@@ -22,12 +22,12 @@ function letterWidth(letter: string): number {
   return /[ ijlftr.,'’-]/.test(letter) ? 0.36 : 0.58;
 }
 
-export const widthOf = (content: string, size: number): number => size * sum([...content].map(letterWidth));
+export const widthOf = (content: string, size: number): number => size * sum([...drawable(content)].map(letterWidth));
 
 export function fitted(content: string, size: number, width: number): string {
   if (widthOf(content, size) <= width + 1) return content;
   let kept = '';
-  for (const letter of content) {
+  for (const letter of drawable(content)) {
     if (widthOf(`${kept}${letter}…`, size) > width - size / 2) break;
     kept += letter;
   }
@@ -41,9 +41,7 @@ export function text(
   content: string,
   { size, fill = INK.text, anchor, isBold }: TextStyle,
 ): string {
-  const safe = content
-    .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/\p{Noncharacter_Code_Point}/gu, '');
+  const safe = drawable(content).replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const style = `font-size="${size}" fill="${fill}" text-anchor="${anchor ?? 'start'}" font-weight="${isBold ? 700 : 400}"`;
   return `<text x="${x}" y="${y + size * 0.36}" ${style} xml:space="preserve">${safe}</text>`;
 }
