@@ -19,6 +19,7 @@ const optionFor = (name: SettingName): Option =>
 
 export const settingsHandler = handler({
   path: 'house settings',
+  onlyReads: 'without options',
   description: 'Change the settings, or with no option, show them',
   options: Object.fromEntries(SETTING_NAMES.map((name) => [name, optionFor(name)])),
   run(session, given) {

@@ -1,8 +1,7 @@
 import { Refusal } from '../basics/refusal.js';
-import type { Reply } from '../cards/reply.js';
 import { DAYS_KEPT } from '../table/retention.js';
 import type { Session } from '../table/session.js';
-import type { Reaction } from './command.js';
+import type { Reaction, Work } from './command.js';
 import { readStoredId, scopeOf } from './controls.js';
 import type { ClickRequest } from './request.js';
 import { codeOf, type Header, headerOf, timeOf, unseal, unvouched } from './seal.js';
@@ -23,8 +22,8 @@ interface Pressed {
   choiceOf: ((picked: string) => string | undefined) | undefined;
 }
 
-export interface Clicked {
-  reply: Reply;
+interface Clicked {
+  work: Work;
   inPlace: boolean;
   /** The reply whose controls this click used up. */
   usedUp: string | undefined;
@@ -70,6 +69,13 @@ export class Clicks {
     return { replyId, reaction, state, choiceOf: offered && ((picked) => offered.find((value) => value === picked)) };
   }
 
+  /** Known from the id alone. A stored call is taken for a write. */
+  onlyReads({ controlId }: ClickRequest): boolean {
+    const header = headerOf(controlId);
+    const reaction = header && this.#reactions.get(header.reactionCode);
+    return reaction?.onlyReads === true && !reaction.once;
+  }
+
   answer(session: Session, { controlId, picked }: ClickRequest): Clicked {
     const { controls } = session.store;
     const header = headerOf(controlId);
@@ -78,7 +84,7 @@ export class Clicks {
     if (controls.isUsedUp(replyId)) throw stale('was already used, and acts only once');
     const choices = choicesOf(pressed, picked);
     if (reaction.once) controls.useUp(replyId, session.now);
-    const reply = reaction.run(session, state, choices);
-    return { reply, inPlace: reaction.inPlace, usedUp: reaction.once ? replyId : undefined };
+    const work = reaction.run(session, state, choices);
+    return { work, inPlace: reaction.inPlace, usedUp: reaction.once ? replyId : undefined };
   }
 }

@@ -1,7 +1,14 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Button, Control, Menu, Reply } from '../cards/reply.js';
+import type { Strokes } from '../store/strokes.js';
 import type { Session } from '../table/session.js';
 import type { Options, Values } from './options.js';
+
+/**
+ * A reply, or for work that has no bound, a generator that yields wherever others may go first. What that has written
+ * before a yield stays written, so it refuses before its first write. It answers in private, or for a click in place.
+ */
+export type Work = Reply | Strokes<Reply>;
 
 /** One thing that can be typed after a slash. It runs synchronously, inside one transaction. */
 export interface Handler {
@@ -11,16 +18,16 @@ export interface Handler {
   options: Options;
   /** Refuses a caller who may not use this at all, before any file is fetched or suggestion made. */
   guard?: (session: Session) => void;
-  /** It shows something and changes nothing. */
-  onlyReads?: true;
-  run: (session: Session, values: Record<string, unknown>) => Reply;
+  /** It shows something and changes nothing, so it takes no lock and leaves no receipt. */
+  onlyReads?: true | 'without options';
+  run: (session: Session, values: Record<string, unknown>) => Work;
 }
 
 /** Declares a handler, whose values are typed by its options. */
 export function handler<const Declared extends Options>(
   declared: Omit<Handler, 'options' | 'run'> & {
     options: Declared;
-    run: (session: Session, values: Values<Declared>) => Reply;
+    run: (session: Session, values: Values<Declared>) => Work;
   },
 ): Handler {
   return { ...declared, run: (session, values) => declared.run(session, values as Values<Declared>) };
@@ -37,7 +44,9 @@ export interface Reaction {
   once: boolean;
   /** Its reply replaces the message that was clicked. */
   inPlace: boolean;
-  run: (session: Session, state: unknown, picked: readonly string[]) => Reply;
+  /** As for a handler. One that acts `once` has to note that, and so is never only a read. */
+  onlyReads?: true;
+  run: (session: Session, state: unknown, picked: readonly string[]) => Work;
 }
 
 export interface ReactionTo<State> extends Reaction {
@@ -46,7 +55,7 @@ export interface ReactionTo<State> extends Reaction {
 }
 
 export function reaction<State>(
-  declared: Omit<Reaction, 'run'> & { run: (session: Session, state: State, picked: readonly string[]) => Reply },
+  declared: Omit<Reaction, 'run'> & { run: (session: Session, state: State, picked: readonly string[]) => Work },
 ): ReactionTo<State> {
   const { name } = declared;
   return {

@@ -1,24 +1,25 @@
 import { randomInt } from 'node:crypto';
-import { Refusal, valueOrRefusal } from '../basics/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import { privately } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import type { Die } from '../engine/dice.js';
-import { isBusy, sqliteCode } from '../store/sql.js';
+import type { ControlSet } from '../store/controls.js';
+import type { Owner } from '../store/shares.js';
 import type { Store } from '../store/store.js';
+import { inStints, type Strokes, stint } from '../store/strokes.js';
 import { type Origin, Session } from '../table/session.js';
-import { type Clicked, Clicks } from './clicks.js';
-import { type Command, type Handler, handlersOf, Offer } from './command.js';
+import { Clicks } from './clicks.js';
+import { type Command, type Handler, handlersOf, Offer, type Work } from './command.js';
 import { issueControls } from './controls.js';
+import { faultReply } from './faults.js';
+import { LongReads } from './long-reads.js';
 import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
-import type { IssuedReply } from './request.js';
 import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
-import type { Unseen } from './retractions.js';
-import { Retractions } from './retractions.js';
+import { Retractions, type Unseen } from './retractions.js';
+import { suggestionsFor } from './suggestions.js';
 
-const MOST_SUGGESTIONS = 25;
-const LONGEST_SUGGESTION = 100;
 /** Nobody is waiting for a retraction, so it can outlast a long lock. */
 const RETRACTION_PATIENCE_MS = 8000;
 
@@ -32,28 +33,32 @@ export interface Surroundings {
 
 export const REAL_WORLD: Pick<Surroundings, 'die' | 'now'> = { die: (sides) => randomInt(sides) + 1, now: Date.now };
 
-type Outcome = Partial<Clicked> & { reply: Reply };
-
-const refusalReply = (refusal: Refusal): Reply => ({
-  ...privately(refusal.message),
-  ...(refusal instanceof Offer && { controls: refusal.controls }),
-});
-
-function faultReply(error: unknown): IssuedReply {
-  if (isBusy(error))
-    return privately('The database is busy or locked, so nothing was rolled, spent or changed. Try again in a moment.');
-  const cause = sqliteCode(error) ? 'I could not save that (the disk may be full)' : 'Something went wrong on my side';
-  return privately(
-    `${cause}, so nothing was rolled, spent or changed. Try again, and tell the bot's host if it goes on.`,
-  );
+interface Outcome {
+  reply: Reply;
+  refused?: true;
+  inPlace?: boolean;
+  /** The reply whose controls this request used up. */
+  usedUp?: string | undefined;
 }
 
-/** Takes requests from either front door, and answers each once its changes are on the disk. */
+/** A read cannot store the calls that are too large for its controls' ids. */
+type Made = Answer & { toStore?: ControlSet };
+
+const ownerOf = ({ caller, server }: Origin): Owner => ({ userId: caller.id, serverId: server.id });
+
+function* finished(work: Work): Strokes<Reply> {
+  return 'content' in work ? work : yield* work;
+}
+
+/** Takes requests from either front door, and answers each in its turn, once its changes are on the disk. */
 export class Dispatcher {
   readonly #handlers: Map<string, Handler>;
   readonly #clicks: Clicks;
   readonly #world: Surroundings;
   readonly #retractions = new Retractions((origin) => this.#session(origin));
+  readonly #longReads = new LongReads();
+  /** By user: the only suggestion that they still want. */
+  readonly #wanted = new Map<string, SuggestionRequest>();
 
   constructor(commands: readonly Command[], world: Surroundings) {
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
@@ -61,38 +66,59 @@ export class Dispatcher {
     this.#world = world;
   }
 
-  /** Never rejects: a refusal and a fault are answers too. */
-  async handle(request: Request): Promise<Answer> {
+  /**
+   * Never rejects: a refusal and a fault are answers too. `onLong` is told if the work turns out to take many turns.
+   * Its answer is then private, or for a click takes the place of the message.
+   */
+  async handle(request: Request, onLong?: () => void): Promise<Answer> {
+    const { queue, controls } = this.#world.store;
+    const owner = ownerOf(request.origin);
+    const onlyReads = this.#onlyReads(request);
+    let isPartWay = false;
     try {
       const file = hasFile(request) ? await this.#readFile(request) : undefined;
-      return await this.#world.store.queue.write(() => this.#answer(request, file), {
-        owner: request.origin.caller.id,
-      });
+      const strokes = onlyReads ? this.#read(request, file) : this.#write(request, file);
+      const rest = (): Promise<Made> => inStints(queue, strokes, { owner, onlyReads });
+      const first = await stint(queue, strokes, { owner, onlyReads });
+      if (!first.done) onLong?.();
+      isPartWay = !first.done && !onlyReads;
+      const { toStore, ...answer } = first.done
+        ? first.value
+        : await (onlyReads ? this.#longReads.run(owner.userId, rest) : rest());
+      if (toStore) await queue.write(() => controls.add(toStore), { owner });
+      return answer;
     } catch (error) {
       if (error instanceof Refusal) return { reply: privately(error.message) };
       this.#world.onFault(error);
-      return { reply: faultReply(error) };
+      return { reply: faultReply(error, isPartWay) };
     }
   }
 
-  async suggest({ origin, path, focused, typed }: SuggestionRequest): Promise<string[]> {
+  /** One that is still waiting when its user types on gets nothing, at no cost. */
+  suggest(request: SuggestionRequest): Promise<string[]> {
+    const { origin, path } = request;
+    const owner = ownerOf(origin);
     const found = this.#handlers.get(path);
-    const option = found?.options[focused];
-    const text = typed[focused] ?? '';
-    if (!found || option?.type !== 'text' || text.length > LONGEST_SUGGESTION) return [];
-    try {
-      const session = this.#session(origin);
-      found.guard?.(session);
-      const fitting = option.suggest?.(session, text, typed).filter(({ length }) => length <= LONGEST_SUGGESTION);
-      return [...new Set(fitting)].slice(0, MOST_SUGGESTIONS);
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.#world.onFault(error);
-      return [];
-    }
+    const isWanted = (): boolean => this.#wanted.get(owner.userId) === request;
+    const suggest = (): string[] => (found && isWanted() ? suggestionsFor(this.#session(origin), found, request) : []);
+    this.#wanted.set(owner.userId, request);
+    return this.#world.store.queue
+      .run(suggest, { owner, onlyReads: true })
+      .catch((error: unknown) => {
+        this.#world.onFault(error);
+        return [];
+      })
+      .finally(() => isWanted() && this.#wanted.delete(owner.userId));
   }
 
   #session(origin: Origin): Session {
     return new Session(this.#world.store, origin, this.#world.now(), this.#world.die);
+  }
+
+  #onlyReads(request: Request): boolean {
+    if (request.type === 'click') return this.#clicks.onlyReads(request);
+    const onlyReads = this.#handlers.get(request.path)?.onlyReads;
+    return onlyReads === 'without options' ? Object.keys(request.options).length === 0 : onlyReads === true;
   }
 
   #handlerAt(session: Session, path: string): Handler {
@@ -106,34 +132,43 @@ export class Dispatcher {
     return readFile(this.#handlerAt(this.#session(origin), path).options, options, origin.caller.id);
   }
 
-  #answer(request: Request, file: unknown): Answer {
-    const { store } = this.#world;
+  *#outcome(session: Session, request: Request, file: unknown): Strokes<Outcome> {
+    try {
+      if (request.type === 'click') {
+        const { work, ...click } = this.#clicks.answer(session, request);
+        return { ...click, reply: yield* finished(work) };
+      }
+      const found = this.#handlerAt(session, request.path);
+      return { reply: yield* finished(found.run(session, readOptions(found.options, request.options, file))) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const controls = error instanceof Offer ? error.controls : [];
+      return { reply: { ...privately(error.message), controls }, refused: true };
+    }
+  }
+
+  /** It needs no receipt: an event that comes twice is simply answered twice. */
+  *#read(request: Request, file: unknown): Strokes<Made> {
+    const session = this.#session(request.origin);
+    const { reply, inPlace = false } = yield* this.#outcome(session, request, file);
+    return { ...issueControls(session, reply), inPlace };
+  }
+
+  *#write(request: Request, file: unknown): Strokes<Made> {
+    const { queue, receipts, controls } = this.#world.store;
     const { interactionId } = request.origin;
     const session = this.#session(request.origin);
-    const receipt = store.receipts.of(interactionId);
-    if (receipt) return { reply: this.#issue(session, repeatedReply(session, receipt)) };
-
-    const outcome = valueOrRefusal(() =>
-      request.type === 'click' ? this.#clicks.answer(session, request) : this.#run(session, request, file),
-    );
-    const refused = outcome instanceof Refusal;
-    if (refused) store.queue.startOver();
-    const { reply, inPlace = false, usedUp }: Outcome = refused ? { reply: refusalReply(outcome) } : outcome;
+    const receipt = receipts.of(interactionId);
+    const outcome: Outcome = receipt
+      ? { reply: repeatedReply(session, receipt) }
+      : yield* this.#outcome(session, request, file);
+    const { refused = false, inPlace = false, usedUp } = outcome;
+    if (refused) queue.startOver();
     const action = refused ? undefined : session.recorded;
-    store.receipts.add(interactionId, session.now, { refused, actionId: action?.id });
-    const answer = { reply: this.#issue(session, reply), inPlace };
-    return action ? { ...answer, retract: () => this.#retract({ request, action, usedUp }) } : answer;
-  }
-
-  #issue(session: Session, made: Reply): IssuedReply {
-    const { reply, toStore } = issueControls(session, made);
-    if (toStore) session.store.controls.add(toStore);
-    return reply;
-  }
-
-  #run(session: Session, { path, options }: CommandRequest, file: unknown): Outcome {
-    const found = this.#handlerAt(session, path);
-    return { reply: found.run(session, readOptions(found.options, options, file)) };
+    if (!receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
+    const { reply, toStore } = issueControls(session, outcome.reply);
+    if (toStore) controls.add(toStore);
+    return action ? { reply, inPlace, retract: () => this.#retract({ request, action, usedUp }) } : { reply, inPlace };
   }
 
   #retract(unseen: Unseen): Promise<boolean> {

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../basics/package.js';
-import { yielding } from '../store/write-queue.js';
 
 const MOST_WAITING = 200;
 const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160 };
@@ -51,7 +50,8 @@ export class SideThread<Input, Output> {
       const output = this.#ask(job.input);
       job.settle(output);
       await output.catch(() => this.#stop());
-      this.#jobs = yielding(this.#jobs, job.owner);
+      // The same owner's other jobs let everyone else go first.
+      this.#jobs.sort((a, b) => Number(a.owner === job.owner) - Number(b.owner === job.owner));
     }
     this.#worker?.unref();
     this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();

@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.js';
+import { inStints } from '../store/strokes.js';
 import { deleteExpired, deleteExpiredServers, isUseWorthNoting, noteMembership } from '../table/retention.js';
 import type { Gateway } from './gateway.js';
 import type { Logger } from './logger.js';
@@ -6,23 +7,8 @@ import { describeError } from './logger.js';
 import { serverOf } from './requests.js';
 
 const EVERY_MS = 60 * 60 * 1000;
-const PIECE_MS = 10;
 /** Nobody waits for these writes, so they can outlast a long lock. */
 const PATIENTLY = { patienceMs: 60_000 };
-
-/** Each piece is a write of its own, which joins the queue behind whatever came meanwhile. */
-async function inPieces<Result>(store: Store, strokes: Generator<void, Result>): Promise<Result> {
-  const piece = (): IteratorResult<void, Result> => {
-    const until = performance.now() + PIECE_MS;
-    let stroke = strokes.next();
-    while (!stroke.done && performance.now() < until) stroke = strokes.next();
-    return stroke;
-  };
-  for (;;) {
-    const { done, value } = await store.queue.write(piece, PATIENTLY);
-    if (done) return value;
-  }
-}
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
 export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
@@ -36,8 +22,10 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
       if (present) noteMembership(store, present, Date.now());
       return present !== undefined;
     }, PATIENTLY);
-    await inPieces(store, deleteExpired(store, Date.now()));
-    const servers = isMembershipKnown ? await inPieces(store, deleteExpiredServers(store, Date.now())) : 0;
+    await inStints(store.queue, deleteExpired(store, Date.now()), PATIENTLY);
+    const servers = isMembershipKnown
+      ? await inStints(store.queue, deleteExpiredServers(store, Date.now()), PATIENTLY)
+      : 0;
     store.wipeDeleted();
     log[servers > 0 ? 'info' : 'debug']({ servers }, 'Swept: deleted what had expired');
   };

@@ -1,7 +1,5 @@
 import type { Sql } from './sql.js';
-
-/** Work that pauses after each small statement, so that whoever runs it can commit and let others go first. */
-export type Strokes = Generator<void, void>;
+import type { Strokes } from './strokes.js';
 
 /** Few, since one row can hold a whole board or house, and every deleted byte is overwritten. */
 const ROWS = 20;

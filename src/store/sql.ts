@@ -11,6 +11,7 @@ export const isBusy = (error: unknown): boolean => sqliteCode(error)?.startsWith
 export class Sql {
   readonly #db: Database.Database;
   readonly #prepared = new Map<string, Database.Statement<Value[]>>();
+  #mayWrite = true;
 
   constructor(db: Database.Database) {
     this.#db = db;
@@ -22,7 +23,17 @@ export class Sql {
       statement = this.#db.prepare<Value[]>(text);
       this.#prepared.set(text, statement);
     }
+    if (!this.#mayWrite && !statement.readonly) throw new Error(`A job that only reads tried to write: ${text}`);
     return statement;
+  }
+
+  withoutWriting<Result>(work: () => Result): Result {
+    this.#mayWrite = false;
+    try {
+      return work();
+    } finally {
+      this.#mayWrite = true;
+    }
   }
 
   run(text: string, ...values: Value[]): Database.RunResult {

@@ -1,47 +1,59 @@
 import type Database from 'better-sqlite3';
+import { type Owner, Shares } from './shares.js';
 import { isBusy, type Sql } from './sql.js';
+
+export interface JobOptions {
+  /** It takes no lock and waits for none, and any write of its throws. */
+  onlyReads?: boolean;
+  /** How long a write waits for a locked database. */
+  patienceMs?: number;
+  owner?: Owner;
+}
 
 interface Job {
   /** Does the work, and gives back what settles its promise once that is on the disk. */
   run: () => () => void;
   fail: (error: unknown) => void;
+  onlyReads: boolean;
   deadline: number;
-  owner: string | undefined;
-}
-
-interface WriteOptions {
-  /** How long to wait for a locked database. */
-  patienceMs?: number;
-  /** Whose work it is. After slow work, the same owner's other jobs let everyone else go first. */
-  owner?: string;
+  owner: Owner | undefined;
+  /** How long it ran. */
+  ms: number;
 }
 
 /** Leaves time to answer within Discord's three seconds. */
 const PATIENCE_MS = 1500;
 const RETRY_MS = 20;
+const POLL_MS = 2;
 /** A batch that has run this long is committed, so that slow work holds up few replies. */
 const BATCH_MS = 25;
 
-/** The same jobs, with one owner's behind everyone else's. */
-export function yielding<Owned extends { owner: string | undefined }>(
-  jobs: readonly Owned[],
-  owner: string | undefined,
-): Owned[] {
-  const yields = (job: Owned): number => Number(owner !== undefined && job.owner === owner);
-  return jobs.toSorted((a, b) => yields(a) - yields(b));
+/** The reads, or the writes, whichever come first. None overtakes an earlier job of the same user. */
+function alike(jobs: readonly Job[]): Job[] {
+  const passed = new Set<string | undefined>();
+  return jobs.filter(({ onlyReads, owner }) => {
+    if (onlyReads !== jobs[0]?.onlyReads) passed.add(owner?.userId);
+    return !passed.has(owner?.userId);
+  });
 }
 
-/** Runs each job in a savepoint and commits once for all that arrived together, so that they share one disk sync. */
+/**
+ * Gives every job its turn at the database. Writes each run in a savepoint, and those that arrived together commit once,
+ * so that they share one disk sync. Reads run between the commits, and see only what is on the disk.
+ */
 export class WriteQueue {
+  readonly #shares = new Shares();
   #jobs: Job[] = [];
   #isScheduled = false;
+  /** While the database is locked, when writes try again. */
+  #retryAt = 0;
 
   constructor(
     private readonly db: Database.Database,
     private readonly sql: Sql,
   ) {}
 
-  /** Inside a job: drops what it has written so far, and lets it go on. */
+  /** Inside a write: drops what it has written so far, and lets it go on. */
   startOver(): void {
     this.sql.run('ROLLBACK TO work');
   }
@@ -60,13 +72,17 @@ export class WriteQueue {
   }
 
   /** Resolves once the work is on the disk. If it rejects, none of the work was kept. */
-  write<Result>(work: () => Result, { patienceMs = PATIENCE_MS, owner }: WriteOptions = {}): Promise<Result> {
+  write<Result>(work: () => Result, options: Omit<JobOptions, 'onlyReads'> = {}): Promise<Result> {
+    return this.run(work, options);
+  }
+
+  run<Result>(work: () => Result, { onlyReads = false, patienceMs = PATIENCE_MS, owner }: JobOptions): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = (): (() => void) => {
-        const result = this.#atomically(work);
+        const result = onlyReads ? this.sql.withoutWriting(work) : this.#atomically(work);
         return () => resolve(result);
       };
-      this.#jobs.push({ run, fail: reject, deadline: performance.now() + patienceMs, owner });
+      this.#jobs.push({ run, fail: reject, onlyReads, deadline: performance.now() + patienceMs, owner, ms: 0 });
       this.#schedule(setImmediate);
     });
   }
@@ -81,34 +97,42 @@ export class WriteQueue {
   }
 
   #flush(): void {
-    try {
-      this.sql.run('BEGIN IMMEDIATE');
-    } catch (error) {
-      const now = performance.now();
-      const canWait = (job: Job): boolean => isBusy(error) && job.deadline > now;
-      for (const job of this.#jobs) if (!canWait(job)) job.fail(error);
-      this.#jobs = this.#jobs.filter(canWait);
-      this.#schedule((flush) => setTimeout(flush, RETRY_MS));
-      return;
-    }
-    this.#runBatch();
-    this.#schedule(setImmediate);
+    const isLocked = performance.now() < this.#retryAt;
+    const due = alike(this.#shares.due(isLocked ? this.#jobs.filter(({ onlyReads }) => onlyReads) : this.#jobs));
+    if (due[0] && this.#begin(due[0].onlyReads)) this.#runBatch(due);
+    this.#schedule(due[0] ? setImmediate : (flush) => setTimeout(flush, POLL_MS));
   }
 
-  #runBatch(): void {
-    const batch: Job[] = [];
+  #begin(forReads: boolean): boolean {
+    try {
+      this.sql.run(forReads ? 'BEGIN' : 'BEGIN IMMEDIATE');
+      return true;
+    } catch (error) {
+      const now = performance.now();
+      const canWait = (job: Job): boolean => job.onlyReads !== forReads || (isBusy(error) && job.deadline > now);
+      for (const job of this.#jobs) if (!canWait(job)) job.fail(error);
+      this.#jobs = this.#jobs.filter(canWait);
+      this.#retryAt = now + RETRY_MS;
+      return false;
+    }
+  }
+
+  #runBatch(due: readonly Job[]): void {
+    const batch = new Set<Job>();
     const settlements: (() => void)[] = [];
     const until = performance.now() + BATCH_MS;
     try {
-      for (const job of this.#jobs) {
-        batch.push(job);
+      for (const job of due) {
+        const started = performance.now();
+        if (started > until && batch.size > 0) break;
+        batch.add(job);
         try {
           settlements.push(job.run());
         } catch (error) {
           if (!this.db.inTransaction) throw error;
           job.fail(error);
         }
-        if (performance.now() > until) break;
+        job.ms = performance.now() - started;
       }
       this.sql.run('COMMIT');
       for (const settle of settlements) settle();
@@ -116,6 +140,7 @@ export class WriteQueue {
       if (this.db.inTransaction) this.sql.run('ROLLBACK');
       for (const job of batch) job.fail(error);
     }
-    this.#jobs = yielding(this.#jobs.slice(batch.length), batch.at(-1)?.owner);
+    this.#shares.charge([...batch]);
+    this.#jobs = this.#jobs.filter((job) => !batch.has(job));
   }
 }

@@ -1,5 +1,5 @@
-import type { Strokes } from '../store/broom.js';
 import type { Store } from '../store/store.js';
+import type { Strokes } from '../store/strokes.js';
 import { directServerId } from './session.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

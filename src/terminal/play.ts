@@ -8,6 +8,7 @@ import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import type { Request } from '../chat/request.js';
 import type { Config } from '../config.js';
 import { Store } from '../store/store.js';
+import { inStints } from '../store/strokes.js';
 import { deleteExpired } from '../table/retention.js';
 import { Buttons } from './buttons.js';
 import { complete } from './completion.js';
@@ -67,7 +68,7 @@ export async function play(commands: readonly Command[], config: Config): Promis
   const dispatcher = new Dispatcher(commands, { ...REAL_WORLD, store, onFault: console.error });
   const handlers = handlersOf(commands);
   const terminal = new Terminal(handlers, dispatcher);
-  await store.queue.write(() => deleteExpired(store, Date.now())).catch(console.error);
+  await inStints(store.queue, deleteExpired(store, Date.now()), {}).catch(console.error);
 
   // A reader that has gone, as `head` does, ends the game.
   stdout.on('error', () => process.exit(0));

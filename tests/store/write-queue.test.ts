@@ -40,6 +40,10 @@ test("after one owner's slow job, others go before the rest of that owner's, whi
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40);
     order.push(name);
   };
-  await Promise.all(['a1', 'a2', 'a3', 'b1'].map((name) => store.queue.write(() => slowly(name), { owner: name[0] })));
+  await Promise.all(
+    ['a1', 'a2', 'a3', 'b1'].map((name) =>
+      store.queue.write(() => slowly(name), { owner: { userId: name[0], serverId: name[0] } }),
+    ),
+  );
   expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
 });

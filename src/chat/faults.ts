@@ -1,0 +1,12 @@
+import { privately } from '../cards/markdown.js';
+import { isBusy, sqliteCode } from '../store/sql.js';
+import type { IssuedReply } from './request.js';
+
+/** The answer to a bug or a storage fault. A long deletion may have got `partWay`. */
+export function faultReply(error: unknown, partWay: boolean): IssuedReply {
+  const outcome = partWay ? 'so that is only partly done' : 'so nothing was rolled, spent or changed';
+  const again = partWay ? 'Run the command again' : 'Try again';
+  if (isBusy(error)) return privately(`The database is busy or locked, ${outcome}. ${again} in a moment.`);
+  const cause = sqliteCode(error) ? 'I could not save that (the disk may be full)' : 'Something went wrong on my side';
+  return privately(`${cause}, ${outcome}. ${again}, and tell the bot's host if it goes on.`);
+}
