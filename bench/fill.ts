@@ -19,7 +19,7 @@ export function fillLog(path: string, attempts: number, characters: number): voi
       WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${attempts})
       SELECT n, (n - 1) % ${characters} AS place FROM numbers;
     INSERT INTO actions
-      SELECT n, table_id, channel_id, 1000000000000000000 + n, member_id, at, status, entry, changes FROM copies JOIN firsts USING (place);
+      SELECT n, table_id, channel_id, 1000000000000000000 + n, member_id, at, status, entry, changes, parent_id FROM copies JOIN firsts USING (place);
     INSERT INTO character_actions SELECT character_id, n, 'card' FROM copies JOIN firsts USING (place);
     INSERT INTO receipts SELECT interaction_id, at, 0, id FROM actions;
     COMMIT;

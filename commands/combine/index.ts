@@ -41,7 +41,12 @@ const { run, reaction } = prompting<Values<typeof options>>('combine', (session,
       `A gathering card takes only target and effect. Leave out ${allOf(extra)}, or as a GM give clerics.`,
     );
   }
-  return gatheringCard(session, callGathering(session, { target, effect }));
+  const card = gatheringCard(session, callGathering(session, { target, effect }));
+  if (!session.origin.isForcedPrivate) return card;
+  return {
+    ...card,
+    content: `${card.content}\nOnly you see this card. Others get it by typing the same \`/combine\`.`,
+  };
 });
 
 export const combine: Command = {

@@ -9,7 +9,7 @@ import {
   type APIInteractionDataResolved,
   type APIMessageComponentInteraction,
   type APIUser,
-  type ChannelType,
+  ChannelType,
   ApplicationIntegrationType as Install,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
@@ -22,6 +22,7 @@ import { type Channel, directServerId, groupServerId, type Origin, type Person }
 import { THREAD_TYPES } from './definitions.js';
 
 const ADMIN = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const SPEAKS_IN_PUBLIC = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.Administrator;
 const DOWNLOAD_MS = 10_000;
 
 type DataOption = APIApplicationCommandInteractionDataOption;
@@ -40,7 +41,12 @@ function channelOf(channel: {
 }): Channel {
   // An ordinary channel has a parent too, but that is its category.
   const isThread = THREAD_TYPES.some((type) => type === channel.type);
-  return { id: channel.id, name: channel.name ?? undefined, parentId: (isThread && channel.parent_id) || undefined };
+  return {
+    id: channel.id,
+    name: channel.name ?? undefined,
+    parentId: (isThread && channel.parent_id) || undefined,
+    isPrivateThread: channel.type === ChannelType.PrivateThread,
+  };
 }
 
 /** Discord may leave the channel out, and send only its id. */
@@ -62,12 +68,14 @@ function originOf(interaction: APIInteraction): Origin {
   const { id, member, user } = interaction;
   const person = personOf((member?.user ?? user) as APIUser, member?.nick);
   const server = serverOf(interaction);
-  const isAdmin = server.type === 'direct' || (BigInt(member?.permissions ?? 0) & ADMIN) !== 0n;
+  const hasAnyOf = (permissions: bigint): boolean => (BigInt(member?.permissions ?? 0) & permissions) !== 0n;
+  const isAdmin = server.type === 'direct' || hasAnyOf(ADMIN);
   return {
     interactionId: id,
     caller: { id: person.id, name: person.name, isAdmin, roleIds: member?.roles ?? [] },
     server,
     channel: channelAt(interaction),
+    isForcedPrivate: server.isUninvited === true && !hasAnyOf(SPEAKS_IN_PUBLIC),
   };
 }
 

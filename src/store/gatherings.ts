@@ -8,6 +8,13 @@ export class Gatherings {
     return this.sql.json('SELECT gathering FROM gatherings WHERE id = ? AND table_id = ?', id, tableId);
   }
 
+  /** Those changed last, newest first. */
+  latest(tableId: string, limit: number): Gathering[] {
+    return this.sql
+      .values<string>('SELECT id FROM gatherings WHERE table_id = ? ORDER BY rowid DESC LIMIT ?', tableId, limit)
+      .flatMap((id) => this.byId(tableId, id) ?? []);
+  }
+
   save(tableId: string, gathering: Gathering, at: number): void {
     this.sql.run('REPLACE INTO gatherings VALUES (?, ?, ?, ?)', gathering.id, tableId, at, JSON.stringify(gathering));
   }

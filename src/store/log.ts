@@ -12,10 +12,13 @@ type Row = Omit<Action, 'deed'> & { deed: string };
 
 const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
   at, status, entry AS deed FROM actions`;
-const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id WHERE character_id = ?`;
+// A character who was brought to another table may have left some actions behind, which are no business of that table.
+const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id
+  WHERE character_id = ? AND table_id = (SELECT table_id FROM characters WHERE id = character_id)`;
 
 const BY_ID = `${SELECT} WHERE id = ?`;
-const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
+const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ?
+  UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
 const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL ORDER BY id DESC LIMIT 1`;
 const BY_MEMBER = `${SELECT} WHERE table_id = ? AND member_id = ? ORDER BY id DESC LIMIT ?`;
 const ATTEMPTS = `${OF_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
@@ -79,8 +82,9 @@ export class Log {
     return this.#one(LAST_CARD, characterId);
   }
 
+  /** With its public threads. */
   inChannel(tableId: string, channelId: string, { before, limit }: Page): Action[] {
-    return this.#many(IN_CHANNEL, tableId, channelId, before, limit);
+    return this.#many(IN_CHANNEL, tableId, channelId, before, tableId, channelId, before, limit);
   }
 
   attemptsOf(characterId: number, { before, limit }: Page): Action[] {
@@ -110,6 +114,16 @@ export class Log {
         id,
       );
     }
+  }
+
+  /** Has the history of a thread's channel include this action too. */
+  showInParent(id: number, parentId: string): void {
+    this.sql.run('UPDATE actions SET parent_id = ? WHERE id = ?', parentId, id);
+  }
+
+  /** It can still be undone, if what it changed moves with it. */
+  move(id: number, toTableId: string): void {
+    this.sql.run('UPDATE actions SET table_id = ? WHERE id = ?', toTableId, id);
   }
 
   /** Moved actions can no longer be undone: the board that they changed stays behind. */

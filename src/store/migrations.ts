@@ -168,5 +168,9 @@ export const MIGRATIONS: readonly string[] = [
     secret TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   INSERT INTO control_keys VALUES ('state', hex(randomblob(32))), ('choice', hex(randomblob(32)));
+
+  -- For an action in a public thread or a forum post, the channel whose history includes it.
+  ALTER TABLE actions ADD COLUMN parent_id TEXT;
+  CREATE INDEX actions_by_parent ON actions (table_id, parent_id) WHERE parent_id IS NOT NULL;
   `,
 ];

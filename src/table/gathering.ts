@@ -1,4 +1,5 @@
 import { Refusal } from '../basics/refusal.js';
+import { tidy } from '../basics/words.js';
 import type { Character } from '../model/character.js';
 import type { Gathering } from '../model/gathering.js';
 import { requireCombinedFaith } from '../rules/planning.js';
@@ -21,9 +22,26 @@ function save(session: Session, gathering: Gathering): Gathering {
 export const gathered = ({ store, table }: Session, { characterIds }: Gathering): Character[] =>
   characterIds.flatMap((id) => store.characters.byId(table.id, id) ?? []);
 
+const MOST_SEARCHED = 50;
+
+/** Where the bot was never invited, Discord may show a card to its caller alone. Others reach it by making the same call. */
+function sameCall(
+  { store, table, origin }: Session,
+  call: Pick<Gathering, 'encounterId' | 'target' | 'effect'>,
+): Gathering | undefined {
+  if (!origin.server.isUninvited) return undefined;
+  const keyOf = ({ encounterId, effect, target }: typeof call): string =>
+    `${encounterId} ${effect} ${tidy(target).toLowerCase()}`;
+  return store.gatherings
+    .latest(table.id, MOST_SEARCHED)
+    .find((each) => each.status === 'open' && keyOf(each) === keyOf(call));
+}
+
 export function callGathering(session: Session, { target, effect = 'turn' }: Intent): Gathering {
   const { encounter } = currentEncounter(session);
   readIntent(session.book, encounter.board, { target, effect });
+  const open = sameCall(session, { encounterId: encounter.id, target, effect });
+  if (open) return open;
   return save(session, {
     id: session.origin.interactionId,
     encounterId: encounter.id,

@@ -21,6 +21,7 @@ export interface Channel {
   name?: string | undefined;
   /** Set for a thread or a forum post only. */
   parentId?: string | undefined;
+  isPrivateThread?: boolean;
 }
 
 /** Who asks, and where. Everything about rights comes from here, afresh for every command and click. */
@@ -34,6 +35,8 @@ export interface Origin {
     isUninvited?: boolean;
   };
   channel: Channel;
+  /** Discord shows every reply to the caller alone, whatever we ask for. */
+  isForcedPrivate?: boolean;
 }
 
 /** A direct message is a server of one. */
@@ -134,6 +137,7 @@ export class Session {
     const action = { channelId: channel.id, interactionId, memberId: this.enrol(), at: this.now, deed };
     const changes = undo === 'undoable' ? this.changes : undefined;
     this.#recorded = this.store.log.append(this.table.id, action, characterIds, changes);
+    if (channel.parentId && !channel.isPrivateThread) this.store.log.showInParent(this.#recorded.id, channel.parentId);
     return this.#recorded;
   }
 

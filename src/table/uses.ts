@@ -88,10 +88,17 @@ export function requireUses(session: Session, characters: readonly Character[], 
 }
 
 /** Keeps everyone's uses as they stand when the clock that begins their day is changed. */
-export function carryUsesOver(store: Store, tableId: string, from: Rulebook, to: Rulebook, now: number): void {
+export function carryUsesOver(
+  store: Store,
+  tableId: string,
+  from: Rulebook,
+  to: Rulebook,
+  now: number,
+  only?: readonly Character[],
+): void {
   if (from.settings['new-day'] === to.settings['new-day']) return;
   const start = dayStart(from.settings['new-day'], now);
-  for (const character of store.characters.atTable(tableId)) {
+  for (const character of only ?? store.characters.atTable(tableId)) {
     const spent = spentSince(start, character);
     // What the old clock refilled has changed, as far as undo is concerned.
     store.characters.setUses(character.id, {
