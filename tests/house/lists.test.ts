@@ -160,6 +160,16 @@ describe('formats', () => {
         '  hd: 2',
         '  type: undead',
       ],
+      'fenced.txt': ['```json', json([lamp, pew, cat]), '```'],
+      'python.json': json([lamp, pew, cat]).replace('12', 'NaN'),
+      'described.csv': [
+        'Name,HD,Type,Text',
+        'Lamp Ghost,3,Ｕｎｄｅａｄ,"Roll:',
+        '|Name|CR|',
+        '|-|-|',
+        '|Rat|0|"',
+        'Pew Crawler,2,Undead,',
+      ],
       'pipes.txt': ['Name | HD | Type', 'Lamp Ghost | 3 | Undead', 'Pew Crawler | 2 | Undead'],
       'paged.csv': [
         '"Monster name","Hit\nDice (hp)",Type',

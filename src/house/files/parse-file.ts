@@ -31,6 +31,14 @@ const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
 const YAML_LIST_START = /^(?:#.*\n|---.*\n|\n){0,100}(?:[\w ]+: *\n+)? *- +\{? *[\w ]+: /;
 const HOUSE_SECTION = /^(?:settings|default-resistance|base|classes|creatures|rule-sets)$/i;
 
+/** A file copied from a chat is often one block of code. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const fences = text.match(/^```/gm) ?? [];
+  return fences.length === 2 && text.trimStart().startsWith('```') && text.trimEnd().endsWith('```')
+    ? text.replace(/^```.*/gm, '')
+    : text;
+}
+
 function textOf({ name, bytes }: RawFile): string {
   // YAML takes neither a lone CR for a line's end, nor the no-break space of text from a web page for a space.
   const text = ensureString(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
@@ -38,7 +46,7 @@ function textOf({ name, bytes }: RawFile): string {
   if (WORKBOOK_STARTS.some((start) => text.startsWith(start))) throw workbookRefusal(name);
   if (text.includes('\0'))
     throw new Refusal(`${quote(name)} is not text that I can read. Save it as CSV or YAML, in UTF-8.`);
-  return text;
+  return withoutFence(text);
 }
 
 function listFrom(read: (sink: RowSink) => void): ParsedFile {
@@ -68,6 +76,10 @@ function hasFormat(leaves: Leaves): boolean {
   return found;
 }
 
+/** A description in a CSV's cell can hold a Markdown table of its own. */
+const isMarkdown = ({ name }: RawFile, text: string): boolean =>
+  hasMarkdownTable(/\.[ct]sv$/i.test(name) ? text.split('\n', 2).join('\n') : text);
+
 export function parseFile(file: RawFile): ParsedFile {
   const text = textOf(file);
   const hasJsonName = /\.json(?:\.txt)?$/i.test(file.name);
@@ -85,5 +97,5 @@ export function parseFile(file: RawFile): ParsedFile {
     const tree = treeOf(file, text);
     return isHouse(tree) ? { type: 'house', tree } : listFrom((sink) => readRecords(yamlLeaves(tree), sink));
   }
-  return listFrom((sink) => (hasMarkdownTable(text) ? readMarkdown : readDelimited)(text, sink));
+  return listFrom((sink) => (isMarkdown(file, text) ? readMarkdown : readDelimited)(text, sink));
 }

@@ -40,7 +40,7 @@ function readType([{ label: heading }, typed]: Cell): CreatureType {
     if (isUndead !== undefined)
       return isUndead ? { label: 'undead', meaning: 'undead' } : { label: 'not undead', meaning: 'other' };
   }
-  const text = tidy(withoutMarkup(typed.slice(0, LONGEST_READ))).replace(SIZE, '');
+  const text = tidy(withoutMarkup(typed.slice(0, LONGEST_READ).normalize('NFKC'))).replace(SIZE, '');
   return {
     label: clip(text.replace(/(?<=.) ?[(,;].*/, ''), LONGEST_LABEL) || UNTYPED.label,
     meaning: meaningOf(text.toLowerCase()),

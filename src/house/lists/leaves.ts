@@ -18,7 +18,8 @@ const MOST_YAML_VALUES = 1_000_000;
 const asOneDocument = (text: string): string => (/^\{.*\}\n+\{/.test(text) ? `[${text.replace(/\}$/gm, '},')}]` : text);
 
 export function jsonLeaves(text: string): Leaves {
-  const source = asOneDocument(text);
+  // Python writes an empty figure as NaN.
+  const source = asOneDocument(text).replace(/(?<=": ?)(?:NaN|-?Infinity)\b/g, 'null');
   return (listener) => {
     const path: (string | number)[] = [];
     const advance = (): void => {
