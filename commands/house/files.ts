@@ -12,10 +12,10 @@ import { EMPTY_HOUSE } from '../../src/model/house.js';
 import { bookBelow } from '../../src/table/house.js';
 import { houseTitle } from './change.js';
 import { previewList } from './lists.js';
-import { houseFile, preview } from './preview.js';
+import { houseFile, previewReplacement } from './preview.js';
 
 const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js', {
-  jobMs: 15_000,
+  jobMs: 20_000,
   heapMegabytes: 200,
 });
 
@@ -58,13 +58,13 @@ export const FILE_HANDLERS = [
     run(session, { file }) {
       if (file.type === 'list') return previewList(session, file.list, []);
       const { house, remark } = importHouse(file.tree, bookBelow(session));
-      return preview(session, house, remark);
+      return previewReplacement(session, house, remark);
     },
   }),
   handler({
     path: 'house reset',
     description: 'Clear everything that this house sets (shows the changes first)',
     options: {},
-    run: (session) => preview(session, EMPTY_HOUSE, 'A reset clears the whole house.'),
+    run: (session) => previewReplacement(session, EMPTY_HOUSE, 'A reset clears the whole house.'),
   }),
 ];

@@ -5,11 +5,12 @@ import type { ReactionTo } from '../../src/chat/command.js';
 import { reaction } from '../../src/chat/command.js';
 import { withCreatures } from '../../src/house/edits.js';
 import type { Answers } from '../../src/house/lists/read-list.js';
-import { natureOf, readList } from '../../src/house/lists/read-list.js';
+import { keptRows, ListReading, natureOf } from '../../src/house/lists/read-list.js';
 import type { MonsterList, RowsOfType } from '../../src/house/lists/sieve.js';
 import type { Nature } from '../../src/model/creature.js';
 import { NATURES } from '../../src/model/creature.js';
-import { houseHere, previewHouse } from '../../src/table/house.js';
+import type { Strokes } from '../../src/store/strokes.js';
+import { houseHere } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { cancelReaction } from '../shared/prompts.js';
@@ -40,7 +41,7 @@ function typeMenus(list: MonsterList, answers: Answers, inDoubt: readonly RowsOf
 }
 
 /** What a monster list would add to the house; or first a question, if none of its types is known to be turned. */
-export function previewList(session: Session, list: MonsterList, answers: Answers): Reply {
+export function* previewList(session: Session, list: MonsterList, answers: Answers): Strokes<Reply> {
   const leftOut = list.types.filter((type) => !natureOf(type, answers));
   const inDoubt = leftOut.filter(({ rows }) => rows.length > 0).slice(0, MENU_OPTIONS);
   const menus = typeMenus(list, answers, inDoubt);
@@ -49,20 +50,24 @@ export function previewList(session: Session, list: MonsterList, answers: Answer
     return { ...typesQuestion(list, inDoubt), controls: [...menus, cancelReaction.button('Cancel', null)] };
   }
 
-  const reading = readList(list, answers, session.book);
+  const reading = new ListReading(session.book);
+  for (const row of keptRows(list, answers)) {
+    reading.add(row);
+    yield;
+  }
   if (reading.creatures.length === 0 && reading.unreadable.length > 0 && menus.length === 0)
     throw noneReadable(reading);
   const house = withCreatures(houseHere(session), reading.creatures);
-  const { changes, book } = previewHouse(session, house);
-  const { card, controls = [], ...reply } = proposal(session, house, changes, listSummary(reading, leftOut));
+  const { reply, book } = yield* proposal(session, house, listSummary(reading, leftOut));
+  yield;
   return {
     ...reply,
     card: {
       title: 'What was read',
       color: COLORS.information,
-      ...card,
+      ...reply.card,
       fields: listFields(list, reading, leftOut, book),
     },
-    controls: [...controls, ...menus],
+    controls: [...(reply.controls ?? []), ...menus],
   };
 }

@@ -4,6 +4,8 @@ import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
 import type { House } from '../../src/model/house.js';
+import type { Rulebook } from '../../src/rules/rulebook.js';
+import type { Strokes } from '../../src/store/strokes.js';
 import { houseHere, previewHouse } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
@@ -34,8 +36,12 @@ export const applyReaction = reaction<{ house: House; version: string }>({
   },
 });
 
-/** Asks whether to make these changes, with Apply and Cancel. */
-export function proposal(session: Session, house: House, changes: readonly string[], remark: string): Reply {
+/** Asks whether to make the house this one, with Apply and Cancel. `book` is the rules as they would be. */
+export function* proposal(session: Session, house: House, remark: string): Strokes<{ reply: Reply; book: Rulebook }> {
+  // Read before the first pause, so that Apply refuses if anybody changes the house in one.
+  const version = session.store.houses.versionOf(session.table.id);
+  const { changes, book } = yield* previewHouse(session, house);
+  yield;
   const effect =
     changes.length > 0
       ? `It would make ${counted(changes.length, 'change')}`
@@ -45,12 +51,11 @@ export function proposal(session: Session, house: House, changes: readonly strin
     'What would change',
     changes,
   );
-  const version = session.store.houses.versionOf(session.table.id);
-  return confirmation(
-    { ...question, files: houseToKeep(session) },
-    applyReaction.button('Apply', { house, version }, 'primary'),
-  );
+  return { reply: confirmation(question, applyReaction.button('Apply', { house, version }, 'primary')), book };
 }
 
-export const preview = (session: Session, house: House, remark: string): Reply =>
-  proposal(session, house, previewHouse(session, house).changes, remark);
+/** For a house that takes the place of this one whole. */
+export function* previewReplacement(session: Session, house: House, remark: string): Strokes<Reply> {
+  const { reply } = yield* proposal(session, house, remark);
+  return { ...reply, files: houseToKeep(session) };
+}

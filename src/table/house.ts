@@ -4,6 +4,7 @@ import { checkSize } from '../house/edits.js';
 import type { House } from '../model/house.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, rulebookOf } from '../rules/rulebook.js';
+import type { Strokes } from '../store/strokes.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
 
@@ -58,8 +59,12 @@ function check(session: Session, house: House): Affected[] {
 }
 
 /** What would change, as lines of before and after, and the rules as they would be. Refuses what saving would. */
-export function previewHouse(session: Session, house: House): { changes: string[]; book: Rulebook } {
+export function* previewHouse(session: Session, house: House): Strokes<{ changes: string[]; book: Rulebook }> {
   const book = check(session, house)[0]?.after ?? session.book;
+  yield;
+  // The bestiary is built when first read, which for a full house is a stroke in itself.
+  void book.creatures;
+  yield;
   return { changes: differences(session.book, book), book };
 }
 

@@ -23,16 +23,6 @@ export interface Remark {
   text: string;
 }
 
-export interface ListReading {
-  creatures: HouseCreature[];
-  /** Rows that are not taken. */
-  unreadable: Remark[];
-  /** Rows that are taken, but not quite as written. */
-  adjusted: Remark[];
-  /** The names of those whose save comes from their Wisdom. */
-  savesWorkedOut: string[];
-}
-
 type KeptRow = ListRow & { nature?: Nature };
 
 const CHIEF_FIGURES = ['hd', 'row', 'cr'] as const;
@@ -41,7 +31,7 @@ const DATE_ADVICE = 'Format the column as text, and type it again.';
 export const natureOf = ({ label, meaning }: RowsOfType, answers: Answers): Nature | undefined =>
   meaning === 'undead' || meaning === 'demon' ? meaning : answers.find(([answered]) => answered === label)?.[1];
 
-function keptRows({ types, broken }: MonsterList, answers: Answers): KeptRow[] {
+export function keptRows({ types, broken }: MonsterList, answers: Answers): KeptRow[] {
   const kept = types.flatMap((type): KeptRow[] => {
     const nature = natureOf(type, answers);
     if (!nature) return [];
@@ -50,8 +40,15 @@ function keptRows({ types, broken }: MonsterList, answers: Answers): KeptRow[] {
   return [...kept, ...broken].sort((a, b) => a.line - b.line);
 }
 
-class ListReader {
-  readonly reading: ListReading = { creatures: [], unreadable: [], adjusted: [], savesWorkedOut: [] };
+/** Takes every row that can be read. An empty cell sets nothing. */
+export class ListReading {
+  readonly creatures: HouseCreature[] = [];
+  /** Rows that are not taken. */
+  readonly unreadable: Remark[] = [];
+  /** Rows that are taken, but not quite as written. */
+  readonly adjusted: Remark[] = [];
+  /** The names of those whose save comes from their Wisdom. */
+  readonly savesWorkedOut: string[] = [];
   readonly #lines = new Map<string, number>();
 
   constructor(private readonly book: Rulebook) {}
@@ -99,7 +96,7 @@ class ListReader {
     const told = isReworded ? [`named ${name}`] : [];
     const creature = this.#creature(name, row, told);
 
-    const { creatures, adjusted, savesWorkedOut } = this.reading;
+    const { creatures, adjusted, savesWorkedOut } = this;
     this.#lines.set(key, row.line);
     if (Object.keys(creature).length > 1) creatures.push(creature);
     if (told.length > 0) adjusted.push({ line: row.line, text: `${row.name}: ${told.join('; ')}.` });
@@ -108,16 +105,9 @@ class ListReader {
 
   add(row: KeptRow): void {
     const refusal = valueOrRefusal(() => this.#take(row));
-    if (this.reading.creatures.length > LIMITS.houseCreatures) throw tooManyRows();
+    if (this.creatures.length > LIMITS.houseCreatures) throw tooManyRows();
     if (!(refusal instanceof Refusal)) return;
     const name = clip(tidy(row.name), LIMITS.nameLength);
-    this.reading.unreadable.push({ line: row.line, text: name ? `${name}: ${refusal.message}` : refusal.message });
+    this.unreadable.push({ line: row.line, text: name ? `${name}: ${refusal.message}` : refusal.message });
   }
-}
-
-/** Takes every row that can be read. An empty cell sets nothing. */
-export function readList(list: MonsterList, answers: Answers, book: Rulebook): ListReading {
-  const reader = new ListReader(book);
-  for (const row of keptRows(list, answers)) reader.add(row);
-  return reader.reading;
 }
