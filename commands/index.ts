@@ -10,7 +10,7 @@ import { privacy } from './privacy.js';
 import { rest } from './rest.js';
 import { rules } from './rules.js';
 import { cancelReaction } from './shared/prompts.js';
-import { table } from './table.js';
+import { table } from './table/index.js';
 import { turn } from './turn.js';
 import { undo } from './undo.js';
 

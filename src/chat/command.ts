@@ -75,6 +75,8 @@ export interface Command {
   groups?: Record<string, string>;
   handlers: readonly Handler[];
   reactions?: readonly Reaction[];
+  /** Controls of this command that would get past a refusal, whichever command made it. */
+  offerFor?: (refusal: Refusal) => Control[];
 }
 
 export const handlersOf = (commands: readonly Command[]): Handler[] => commands.flatMap(({ handlers }) => handlers);

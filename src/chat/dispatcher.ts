@@ -52,6 +52,7 @@ function* finished(work: Work): Strokes<Reply> {
 
 /** Takes requests from either front door, and answers each in its turn, once its changes are on the disk. */
 export class Dispatcher {
+  readonly #commands: readonly Command[];
   readonly #handlers: Map<string, Handler>;
   readonly #clicks: Clicks;
   readonly #world: Surroundings;
@@ -61,6 +62,7 @@ export class Dispatcher {
   readonly #wanted = new Map<string, SuggestionRequest>();
 
   constructor(commands: readonly Command[], world: Surroundings) {
+    this.#commands = commands;
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
     this.#clicks = new Clicks(commands.flatMap(({ reactions = [] }) => reactions));
     this.#world = world;
@@ -142,7 +144,8 @@ export class Dispatcher {
       return { reply: yield* finished(found.run(session, readOptions(found.options, request.options, file))) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const controls = error instanceof Offer ? error.controls : [];
+      const controls =
+        error instanceof Offer ? error.controls : this.#commands.flatMap((each) => each.offerFor?.(error) ?? []);
       return { reply: { ...privately(error.message), controls }, refused: true };
     }
   }

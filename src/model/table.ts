@@ -1,6 +1,6 @@
 export interface Table {
   id: string;
-  /** Null for the common table. */
+  /** Null for a server's common table. */
   name: string | null;
 }
 

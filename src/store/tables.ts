@@ -22,6 +22,10 @@ export class Tables {
     this.sql.run('INSERT INTO tables (id, server_id, name) VALUES (?, ?, ?)', id, serverId, name);
   }
 
+  rename(id: string, name: string): void {
+    this.sql.run('UPDATE tables SET name = ? WHERE id = ?', name, id);
+  }
+
   /** Its channels, GMs, house and encounters go with it, and whatever else was not moved first. */
   delete(id: string): void {
     this.sql.run('DELETE FROM tables WHERE id = ?', id);

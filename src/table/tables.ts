@@ -1,23 +1,20 @@
 import { LIMITS } from '../basics/limits.js';
-import { Refusal } from '../basics/refusal.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { clip } from '../basics/words.js';
-import type { Character } from '../model/character.js';
 import type { Table } from '../model/table.js';
 import { readName } from '../text/names.js';
-import { freeName } from './characters.js';
-import { requireAdmin, requireGm } from './rights.js';
+import type { Move } from './moves.js';
+import { moveCharacters } from './moves.js';
+import { isUnclaimed, mayAnyoneOpenTables, requireAdmin, requireGm } from './rights.js';
 import { type Channel, type Person, type Session, tableAt } from './session.js';
-import { carryUsesOver } from './uses.js';
-
-export interface Move {
-  character: Character;
-  /** At the common table, where the old name may be taken. */
-  name: string;
-}
 
 function requireServer({ origin }: Session): void {
   if (origin.server.type === 'direct')
     throw new Refusal('A direct message is already your own table. Use /table on a server.');
+  if (origin.server.type === 'group')
+    throw new Refusal(
+      'A group message is one table, with no other channel or role. Change its GMs with /table gm add and remove.',
+    );
 }
 
 export function requireOpenedTableGm(session: Session, what: string): void {
@@ -29,28 +26,70 @@ export function requireOpenedTableGm(session: Session, what: string): void {
   requireGm(session, what);
 }
 
+const mayOpenTables = (session: Session): boolean =>
+  session.origin.caller.isAdmin || session.hasGmRole || mayAnyoneOpenTables(session);
+
 /** A thread of an opened table can be taken from it only by somebody who is a GM there. */
-function requireFreeToOpen(session: Session, channel: Channel): void {
-  const { store, origin, memberId } = session;
-  if (!session.hasGmRole) requireAdmin(session, 'give a channel to a table, or somebody with the GM role');
+export function isFreeToOpen(session: Session, channel: Channel): boolean {
+  const { store, origin } = session;
   const current = tableAt(store, origin.server.id, channel);
-  if (current.id === origin.server.id) return;
-  const isGmThere = origin.caller.isAdmin || (memberId !== undefined && store.tables.hasGm(current.id, memberId));
-  if (isGmThere && !store.tables.linkedTo(origin.server.id, channel.id)) return;
-  throw new Refusal('That channel already belongs to an opened table. Its GM can /table unlink it or /table close.');
+  if (current.id === origin.server.id) return true;
+  return session.isGmAt(current.id) && !store.tables.linkedTo(origin.server.id, channel.id);
 }
 
-export function openTable(session: Session, typedName: string | undefined, gm: Person): Table {
+function requireFreeToOpen(session: Session, channel: Channel): void {
   requireServer(session);
+  if (!mayOpenTables(session)) requireAdmin(session, 'give a channel to a table, or somebody with the GM role');
+  if (!isFreeToOpen(session, channel))
+    throw new Refusal('That channel already belongs to an opened table. Its GM can /table unlink it or /table close.');
+}
+
+function seatAt(session: Session, tableId: string): void {
+  const { server, channel } = session.origin;
+  session.store.tables.link(server.id, channel.id, tableId);
+  session.followChannel();
+}
+
+const nameAfter = ({ name = '' }: Channel): string =>
+  unlessRefused(() => readName(clip(name, LIMITS.nameLength))) ?? 'New table';
+
+/** The session is at the new table afterwards. */
+export function openTable(session: Session, typedName: string | undefined, gm: Person): void {
   const { store, origin } = session;
   requireFreeToOpen(session, origin.channel);
-  const name = readName(typedName ?? clip(origin.channel.name ?? 'New table', LIMITS.nameLength));
-  const table = { id: origin.interactionId, name };
+  const name = typedName === undefined ? nameAfter(origin.channel) : readName(typedName);
   const gmId = session.enrol(gm);
-  store.tables.open(origin.server.id, table);
-  store.tables.link(origin.server.id, origin.channel.id, table.id);
-  store.tables.addGm(table.id, gmId);
-  return table;
+  store.tables.open(origin.server.id, { id: origin.interactionId, name });
+  store.tables.addGm(origin.interactionId, gmId);
+  seatAt(session, origin.interactionId);
+}
+
+/** A group message has its one table from the start, so whatever was played there stays as it is. */
+export function claimGroupTable(session: Session, typedName: string | undefined, gm: Person): void {
+  if (!isUnclaimed(session))
+    throw new Refusal('This table already has a GM, who can add you with /table gm add. /table show names them.');
+  session.store.tables.addGm(session.table.id, session.enrol(gm));
+  if (typedName !== undefined) session.store.tables.rename(session.table.id, readName(typedName));
+}
+
+/** Those who may open a table only because anybody may are shown no more than their own. */
+export function listTables(session: Session): Table[] {
+  const { store, origin } = session;
+  requireServer(session);
+  if (!mayOpenTables(session)) requireAdmin(session, 'list the tables, or somebody with the GM role');
+  const seesAll = origin.caller.isAdmin || session.hasGmRole;
+  return store.tables
+    .onServer(origin.server.id)
+    .filter(({ id }) => id !== origin.server.id && (seesAll || session.isGmAt(id)))
+    .sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
+}
+
+/** Reaches a table from outside, as one whose last channel was deleted needs. The session is at it afterwards. */
+export function linkHere(session: Session, tableId: string): void {
+  if (!listTables(session).some(({ id }) => id === tableId) || !session.isGmAt(tableId))
+    throw new Refusal('That table is closed, or you are no longer its GM. See /table list.');
+  requireFreeToOpen(session, session.origin.channel);
+  seatAt(session, tableId);
 }
 
 export function linkChannel(session: Session, channel: Channel): void {
@@ -68,15 +107,20 @@ export function unlinkChannel(session: Session, channel: Channel): void {
   session.store.tables.unlink(session.origin.server.id, channel.id);
 }
 
+function requireNamedGm(session: Session, what: string): void {
+  if (session.origin.server.type === 'group') requireGm(session, what);
+  else requireOpenedTableGm(session, what);
+}
+
 export function addGm(session: Session, person: Person): void {
-  requireOpenedTableGm(session, 'add a GM');
+  requireNamedGm(session, 'add a GM');
   const memberId = session.enrol(person);
   if (session.store.tables.hasGm(session.table.id, memberId)) throw new Refusal(`${person.name} is already a GM here.`);
   session.store.tables.addGm(session.table.id, memberId);
 }
 
 export function removeGm(session: Session, person: Person): void {
-  requireOpenedTableGm(session, 'remove a GM');
+  requireNamedGm(session, 'remove a GM');
   const { store, table, origin } = session;
   const member = store.members.find(origin.server.id, person.id);
   if (!member || !store.tables.hasGm(table.id, member.id)) {
@@ -94,19 +138,9 @@ export function setGmRole(session: Session, roleId: string | undefined): void {
 
 /** Moves the characters and their history to the common table, and deletes the rest. */
 export function closeTable(session: Session): Move[] {
-  const { store, table, book, now } = session;
+  const { store, table } = session;
   const commonId = session.origin.server.id;
-  const characters = store.characters.atTable(table.id);
-  carryUsesOver(store, table.id, book, store.houses.rulebookAt(commonId, commonId), now);
-  // Those whose names are free go first, so that a new name cannot take one of theirs.
-  const clashes = (character: Character): number => Number(Boolean(store.characters.byName(commonId, character.name)));
-  const moves = characters
-    .sort((a, b) => clashes(a) - clashes(b))
-    .map((character) => {
-      const name = freeName(session, commonId, character.name);
-      store.characters.update(commonId, character.id, { ...character, name });
-      return { character, name };
-    });
+  const moves = moveCharacters(session, store.characters.atTable(table.id), table.id, commonId);
   store.log.moveAll(table.id, commonId);
   store.tables.delete(table.id);
   return moves;

@@ -56,3 +56,46 @@ test('a control stops working when its channel moves to another table', async ()
   await gm.do('/table open');
   expectRefusal(await gm.press(shown, 'Next round'), /another table/);
 });
+
+test('a table whose last channel was deleted is found in the list, and linked to another by whoever may run it', async () => {
+  const { ada, admin, gm } = await openGame();
+  await gm.in('30').do('/table open name:Barrowmaze', '/turn target:ghoul level:4 character:Odo');
+  await admin.in('31').do('/table open name:Abyss');
+  expectRefusal(await ada.run('/table list'), /Only an admin/);
+
+  const list = await gm.run('/table list');
+  expect(list.isPrivate).toBe(true);
+  expect(list.fields).toEqual({
+    Abyss: '<#31>\n0 characters, run by Admin',
+    Barrowmaze: '<#30>\n1 character, run by Greta',
+  });
+  const offered = ({ controls }) => controls.flatMap(({ options }) => options.map(({ label }) => label));
+  expect([offered(list), offered(await admin.run('/table list'))]).toEqual([['Barrowmaze'], ['Abyss', 'Barrowmaze']]);
+  expect(offered(await gm.in('31').run('/table list'))).toEqual([]);
+
+  expectRefusal(await gm.with({ roles: [] }).press(list, 'Link', 'Barrowmaze'), /Only an admin/);
+  await admin.in('30').run('/table gm remove', { user: gm });
+  expectRefusal(await gm.press(list, 'Link', 'Barrowmaze'), /no longer its GM/);
+  await admin.in('30').run('/table gm add', { user: gm });
+  expect((await gm.press(list, 'Link', 'Barrowmaze')).content).toBe('This channel is now at Barrowmaze.');
+  expect(await ada.usesLeft('Odo')).toBe('3 of 4');
+});
+
+test('every one of many tables can be reached from the list', async () => {
+  const { admin } = await openGame();
+  for (let number = 10; number < 40; number++)
+    await admin.in(`1${number}`).do(`/table open name:${'*'.repeat(47)} ${number}`);
+  const last = await admin.press(await admin.press(await admin.run('/table list'), 'Next'), 'Next');
+  expect([last.content, last.labels[0]]).toEqual(['30 opened tables, page 3 of 3.', 'Previous']);
+  expect((await admin.press(last, 'Link', `${'*'.repeat(47)} 39`)).content).toMatch(/ 39\.$/);
+});
+
+test.each([
+  ['stage', 13],
+  ['media', 16],
+])('a %s channel can be linked', async (_, type) => {
+  const { gm } = await openGame();
+  await gm.do('/table open name:Barrowmaze');
+  await gm.run('/table link', { channel: { id: '12', type } });
+  expect((await gm.in('12').run('/table show')).content).toMatch(/Barrowmaze/);
+});

@@ -1,0 +1,61 @@
+import { allOf, capitalised, counted } from '../../src/basics/words.js';
+import { escaped } from '../../src/cards/markdown.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { reaction } from '../../src/chat/command.js';
+import type { Character } from '../../src/model/character.js';
+import type { Departure, Game } from '../../src/table/left-behind.js';
+import { bringAlong, leftBehind, mayBringAlong } from '../../src/table/left-behind.js';
+import type { Session } from '../../src/table/session.js';
+import { renamings, tableReply, titleOf } from './card.js';
+
+const MOST_NAMED = 10;
+
+const namesOf = (characters: readonly Character[]): string[] => characters.map(({ name }) => name);
+
+function partsOf({ hasBoard, characters }: Game): string {
+  const names = characters.length > MOST_NAMED ? [counted(characters.length, 'character')] : namesOf(characters);
+  return allOf([...(hasBoard ? ['the board'] : []), 'the history', ...names]);
+}
+
+const alsoPlay = ({ wanderers }: Game): string =>
+  `${allOf(namesOf(wanderers), MOST_NAMED)} also ${wanderers.length > 1 ? 'play' : 'plays'} in other channels`;
+
+const oldTable = ({ origin }: Session, { fromId }: Departure): string =>
+  fromId === origin.server.id ? 'the common table' : "the channel's old table";
+
+export const bringReaction = reaction<[channelId: string, fromId: string]>({
+  name: 'table: bring along',
+  once: false,
+  inPlace: true,
+  *run(session, [channelId, fromId]) {
+    const departure = { channelId, fromId };
+    const game = yield* bringAlong(session, departure);
+    const lines = [
+      `${capitalised(partsOf(game))} came along to ${titleOf(session, session.table)}.`,
+      ...(game.wanderers.length > 0
+        ? [`${alsoPlay(game)}, but ${game.wanderers.length > 1 ? 'are' : 'is'} now at this table only.`]
+        : []),
+      ...renamings(game.moves),
+    ];
+    return tableReply(session, escaped(lines.join('\n')));
+  },
+});
+
+/** Adds what stayed at the channel's old table, if anything did, and for a GM of both the button that fetches it. */
+export function withLeftBehind(session: Session, departure: Departure, reply: Reply): Reply {
+  const game = leftBehind(session, departure);
+  if (!game) return reply;
+  const stayed = `${capitalised(partsOf(game))} stayed at ${oldTable(session, departure)}.`;
+  const mayBring = mayBringAlong(session, departure);
+  const advice = mayBring
+    ? game.wanderers.length > 0 && `${alsoPlay(game)} there, and would leave those.`
+    : departure.fromId === session.origin.server.id &&
+      'A GM of both tables, such as an admin, can bring the game along from /table show.';
+  return {
+    ...reply,
+    content: `${reply.content}\n${escaped([stayed, advice].filter(Boolean).join(' '))}`,
+    controls: mayBring
+      ? [bringReaction.button('Bring the game along', [departure.channelId, departure.fromId], 'primary')]
+      : [],
+  };
+}

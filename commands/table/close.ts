@@ -1,0 +1,42 @@
+import { allOf, counted } from '../../src/basics/words.js';
+import { privately } from '../../src/cards/markdown.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { reaction } from '../../src/chat/command.js';
+import type { Session } from '../../src/table/session.js';
+import { closeTable, requireOpenedTableGm } from '../../src/table/tables.js';
+import { houseFile, houseToKeep } from '../house/preview.js';
+import { confirmation } from '../shared/prompts.js';
+import { renamings, titleOf } from './card.js';
+
+export const closeReaction = reaction<null>({
+  name: 'table: close',
+  once: true,
+  inPlace: true,
+  run(session) {
+    requireOpenedTableGm(session, 'close the table');
+    const files = [houseFile(session, 'house-of-closed-table.yaml')];
+    const { store, origin } = session;
+    const moves = closeTable(session);
+    const { classes } = store.houses.rulebookAt(origin.server.id, origin.server.id);
+    const classless = moves.filter(({ character }) => !classes.exact(character.className)).map(({ name }) => name);
+    const lines = [
+      `${titleOf(session, session.table)} is closed, and ${counted(moves.length, 'character')} moved to the common table. Its house is attached.`,
+      ...renamings(moves),
+      classless.length > 0 &&
+        `The common table lacks the class of ${allOf(classless)}. Change it with /character edit.`,
+    ];
+    return { ...privately(lines.filter(Boolean).join('\n')), files };
+  },
+});
+
+export function closeQuestion(session: Session): Reply {
+  requireOpenedTableGm(session, 'close the table');
+  const question = privately(
+    `Close ${titleOf(session, session.table)}? Its characters and history move to the common table, whose GMs can then ` +
+      'read its secret rolls. Its boards are dropped, and you get its house as a file. This cannot be undone.',
+  );
+  return confirmation(
+    { ...question, files: houseToKeep(session) },
+    closeReaction.button('Close the table', null, 'danger'),
+  );
+}

@@ -1,0 +1,25 @@
+import { bold } from '../../src/cards/markdown.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { reaction } from '../../src/chat/command.js';
+import type { Person, Session } from '../../src/table/session.js';
+import { claimGroupTable, openTable } from '../../src/table/tables.js';
+import { withLeftBehind } from './bring.js';
+import { tableReply, titleOf } from './card.js';
+
+export function openReply(session: Session, name: string | undefined, gm: Person): Reply {
+  const { origin, table: from } = session;
+  if (origin.server.type === 'group') {
+    claimGroupTable(session, name, gm);
+    return tableReply(session, `${bold(gm.name)} is now the GM here.`);
+  }
+  openTable(session, name, gm);
+  const content = `${bold(titleOf(session, session.table))} is open here, with its own characters, GMs and house rules.`;
+  return withLeftBehind(session, { channelId: origin.channel.id, fromId: from.id }, tableReply(session, content));
+}
+
+export const runReaction = reaction<null>({
+  name: 'table: run',
+  once: true,
+  inPlace: false,
+  run: (session) => openReply(session, undefined, session.origin.caller),
+});
