@@ -1,10 +1,12 @@
 import { counted } from '../src/basics/words.js';
 import { historyCard, historyCsv } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
-import type { Reply } from '../src/cards/reply.js';
+import type { Button, Reply } from '../src/cards/reply.js';
 import { type Command, handler, type ReactionTo, reaction } from '../src/chat/command.js';
+import { LongFile } from '../src/chat/long-file.js';
 import type { Action } from '../src/model/action.js';
 import type { Page } from '../src/store/log.js';
+import type { Strokes } from '../src/store/strokes.js';
 import { controlledById, findCharacter } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
 import { audienceOf } from '../src/view/audience.js';
@@ -15,13 +17,21 @@ const PAGE_SIZE = 8;
 const MOST_IN_A_FILE = 10_000;
 const NEWEST = Number.MAX_SAFE_INTEGER;
 
+/** A page, counted from 0 at the action `top`, so that newer actions do not shift the pages under their reader. */
 interface Place {
-  characterId?: number;
-  /** Where each page so far began, so that Newer can go back. */
-  trail: number[];
+  characterId?: number | undefined;
+  top?: number | undefined;
+  page?: number;
+  /** What database version 1 stored in place of `page`: where each page after the first began. */
+  trail?: number[];
 }
 
-function sourceOf(session: Session, { characterId }: Place): { title: string; read: (page: Page) => Action[] } {
+interface Source {
+  title: string;
+  read: (page: Page) => Action[];
+}
+
+function sourceOf(session: Session, characterId: number | undefined): Source {
   const { store, table, origin } = session;
   if (characterId === undefined) {
     return { title: 'History of this channel', read: (page) => store.log.inChannel(table.id, origin.channel.id, page) };
@@ -35,37 +45,55 @@ const viewsOf = (session: Session, actions: readonly Action[]): ActionView[] => 
   return actions.map((action) => viewAction(session, action, audience));
 };
 
-function pageReply(session: Session, place: Place): Reply {
-  const { title, read } = sourceOf(session, place);
-  const { trail } = place;
-  const found = read({ before: trail.at(-1) ?? NEWEST, limit: PAGE_SIZE + 1 });
+function* pageReply(session: Session, place: Place): Strokes<Reply> {
+  const { characterId, trail = [], page = trail.length } = place;
+  const { title, read } = sourceOf(session, characterId);
+  let found = read({ before: page > 0 && place.top ? place.top + 1 : NEWEST, limit: PAGE_SIZE + 1 });
+  const top = found[0]?.id;
+  for (let turned = 0; turned < page; turned++) {
+    yield;
+    found = read({ before: found[PAGE_SIZE - 1]?.id ?? 0, limit: PAGE_SIZE + 1 });
+  }
   if (found.length === 0) return privately(`${title}: nothing has happened yet. Try /turn.`);
-  const older = found.length > PAGE_SIZE ? found[PAGE_SIZE - 1] : undefined;
+  const button = (label: string, to: number): Button => pageReaction.button(label, { characterId, top, page: to });
   return {
-    ...privately(`${title}, page ${trail.length + 1}.`),
+    ...privately(`${title}, page ${page + 1}.`),
     card: historyCard(title, viewsOf(session, found.slice(0, PAGE_SIZE))),
     controls: [
-      ...(trail.length > 0 ? [pageReaction.button('Newer', { ...place, trail: trail.slice(0, -1) })] : []),
-      ...(older ? [pageReaction.button('Older', { ...place, trail: [...trail, older.id] })] : []),
+      ...(page > 0 ? [button('Newer', page - 1)] : []),
+      ...(found.length > PAGE_SIZE ? [button('Older', page + 1)] : []),
     ],
   };
 }
 
-function fileReply(session: Session, place: Place): Reply {
-  const { title, read } = sourceOf(session, place);
-  const found = read({ before: NEWEST, limit: MOST_IN_A_FILE });
-  const hasOlder = read({ before: found.at(-1)?.id ?? 0, limit: 1 }).length > 0;
-  const entries = counted(found.length, 'entry', 'entries');
-  const extent = hasOlder ? `the latest ${entries}, which is all that one file holds` : entries;
-  const text = historyCsv(viewsOf(session, found.reverse()));
+function* fileReply(session: Session, place: Place): Strokes<Reply> {
+  const { title, read } = sourceOf(session, place.characterId);
+  const file = new LongFile('history.csv', 'end');
+  const header = historyCsv([]);
+  let written = 0;
+  let found = read({ before: NEWEST, limit: PAGE_SIZE });
+  while (found.length > 0 && written < MOST_IN_A_FILE && !file.isFull) {
+    yield* file.add(historyCsv(viewsOf(session, found.toReversed())).slice(header.length));
+    written += found.length;
+    found = read({ before: found.at(-1)?.id ?? 0, limit: PAGE_SIZE });
+  }
+  yield* file.add(header);
+  const entries = counted(written, 'entry', 'entries');
+  const extent = found.length > 0 ? `the latest ${entries}, which is all that one file holds` : entries;
   return {
-    ...pageReply(session, place),
+    ...(yield* pageReply(session, place)),
     ...privately(`${title}: the file has ${extent}.`),
-    files: [{ name: 'history.csv', text }],
+    files: [yield* file.finish()],
   };
 }
 
-const pageReaction: ReactionTo<Place> = reaction({ name: 'history: page', once: false, inPlace: true, run: pageReply });
+const pageReaction: ReactionTo<Place> = reaction({
+  name: 'history: page',
+  once: false,
+  inPlace: true,
+  onlyReads: true,
+  run: pageReply,
+});
 
 export const history: Command = {
   handlers: [
@@ -78,10 +106,7 @@ export const history: Command = {
         file: { type: 'boolean', description: 'Attach it as a CSV file' },
       },
       run(session, { character, file }) {
-        const place = {
-          trail: [],
-          ...(character !== undefined && { characterId: findCharacter(session, character).id }),
-        };
+        const place = { characterId: character === undefined ? undefined : findCharacter(session, character).id };
         return (file ? fileReply : pageReply)(session, place);
       },
     }),

@@ -1,21 +1,69 @@
 import { counted } from '../src/basics/words.js';
 import { historyRow } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
+import type { Reply } from '../src/cards/reply.js';
 import { type Command, handler, reaction } from '../src/chat/command.js';
+import { LongFile } from '../src/chat/long-file.js';
+import type { Strokes } from '../src/store/strokes.js';
 import { forgetPerson } from '../src/table/retention.js';
-import { type Holding, viewHoldings, viewOwnActions } from '../src/view/privacy.js';
+import type { Session } from '../src/table/session.js';
+import type { Holding } from '../src/view/privacy.js';
+import { viewHoldings } from '../src/view/privacy.js';
 import { confirmation } from './shared/prompts.js';
 
-const charactersIn = (holdings: readonly Holding[]): string =>
-  counted(holdings.flatMap(({ characters }) => characters).length, 'character');
+const charactersEverywhere = ({ store, origin }: Session): string =>
+  counted(store.footprints.characterCount(origin.caller.id), 'character');
+
+const summaryOf = ({ serverId, table, member, isGm, characters }: Holding): object => ({
+  server: serverId,
+  table: table.name ?? 'common',
+  yourName: member.name,
+  youAreItsGm: isGm,
+  characters: characters.map(({ name, level, className, symbol, spent }) => ({
+    name,
+    level,
+    class: className,
+    symbol,
+    usesSpent: spent,
+  })),
+});
+
+/** An object's JSON up to the `[` of one more key, whose list is written later. */
+const opening = (fields: object, list: string): string =>
+  JSON.stringify({ ...fields, [list]: [] }, null, 1).replace(/\]\n}$/, '');
+
+function* exportReply(session: Session): Strokes<Reply> {
+  const file = new LongFile('my-data.json');
+  let tables = 0;
+  let isCut = false;
+  yield* file.add(opening({ userId: session.origin.caller.id }, 'tables'));
+  yield* viewHoldings(session, function* (holding) {
+    yield* file.add(`${tables++ > 0 ? ',' : ''}\n${opening(summaryOf(holding), 'history')}`);
+    let rows = 0;
+    for (const action of holding.actions) {
+      isCut = file.isFull;
+      if (isCut) break;
+      yield* file.add(`${rows++ > 0 ? ',' : ''}\n  ${JSON.stringify(historyRow(action))}`);
+    }
+    yield* file.add('\n ]\n}');
+  });
+  yield* file.add('\n]}\n');
+  const cut = isCut ? ' The history stops where the file is as large as Discord takes; /history has the rest.' : '';
+  return {
+    ...privately(
+      `Here is what I keep about you, with ${charactersEverywhere(session)}.${cut} /privacy delete removes it.`,
+    ),
+    files: [yield* file.finish()],
+  };
+}
 
 const deleteReaction = reaction<null>({
   name: 'privacy: delete',
   once: true,
   inPlace: true,
-  run(session) {
-    const characters = charactersIn(viewHoldings(session));
-    forgetPerson(session.store, session.origin.caller.id);
+  *run(session) {
+    const characters = charactersEverywhere(session);
+    yield* forgetPerson(session.store, session.origin.caller.id);
     return privately(`Done: ${characters} deleted, and your name and id are out of the history at every table.`);
   },
 });
@@ -28,28 +76,7 @@ export const privacy: Command = {
       onlyReads: true,
       description: 'Get a file of what the bot keeps about you, at every table',
       options: {},
-      run(session) {
-        const holdings = viewHoldings(session);
-        const tables = holdings.map((holding) => ({
-          server: holding.serverId,
-          table: holding.table.name ?? 'common',
-          yourName: holding.member.name,
-          youAreItsGm: holding.isGm,
-          characters: holding.characters.map(({ name, level, className, symbol, spent }) => ({
-            name,
-            level,
-            class: className,
-            symbol,
-            usesSpent: spent,
-          })),
-          history: viewOwnActions(session, holding).map(historyRow),
-        }));
-        const text = JSON.stringify({ userId: session.origin.caller.id, tables }, null, 1);
-        return {
-          ...privately(`Here is what I keep about you, with ${charactersIn(holdings)}. /privacy delete removes it.`),
-          files: [{ name: 'my-data.json', text }],
-        };
-      },
+      run: exportReply,
     }),
     handler({
       path: 'privacy delete',
@@ -59,7 +86,7 @@ export const privacy: Command = {
       run: (session) =>
         confirmation(
           privately(
-            `Delete your ${charactersIn(viewHoldings(session))} on every server, take your name and id out of the history, ` +
+            `Delete your ${charactersEverywhere(session)} on every server, take your name and id out of the history, ` +
               'and end your place as a GM of any opened table? This cannot be undone.',
           ),
           deleteReaction.button('Delete my data', null, 'danger'),

@@ -30,7 +30,8 @@ export interface Card {
 
 export interface TextFile {
   name: string;
-  text: string;
+  /** A long one comes as bytes, compressed if its name ends in `.gz`. */
+  text: string | Buffer;
 }
 
 /** What both front doors show, at any length. Discord's cuts it to fit. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type RawFile, REST } from 'discord.js';
 import {
   type APIInteraction,
+  type MessageFlags,
   RESTJSONErrorCodes,
   InteractionResponseType as Response,
   Routes,
@@ -27,7 +28,7 @@ const bytesOf = (files: readonly RawFile[]): number =>
 export class Courier {
   readonly #rest: REST;
   readonly #line: DirectLine;
-  readonly #deferred = new WeakSet<APIInteraction>();
+  readonly #deferred = new WeakMap<APIInteraction, Promise<Fate>>();
 
   constructor(
     api: string,
@@ -44,20 +45,26 @@ export class Courier {
     const isMessage = isUpdate || body.type === Response.ChannelMessageWithSource;
     if (!isMessage) return this.#callBack(interaction, body);
 
-    if (!this.#deferred.has(interaction)) {
-      if (bytesOf(files) <= LARGE_BYTES) return this.#callBack(interaction, body, files);
-      const fate = await this.#callBack(
-        interaction,
-        isUpdate
-          ? { type: Response.DeferredMessageUpdate }
-          : { type: Response.DeferredChannelMessageWithSource, data: { flags: body.data?.flags } },
-      );
-      if (fate === 'refused' || fate === 'expired') return fate;
-      this.#deferred.add(interaction);
+    if (!this.#deferred.has(interaction) && bytesOf(files) <= LARGE_BYTES)
+      return this.#callBack(interaction, body, files);
+    const fate = await this.defer(interaction, isUpdate, body.data?.flags);
+    if (fate === 'refused' || fate === 'expired') {
+      this.#deferred.delete(interaction);
+      return fate;
     }
     // The first response has fixed whether the message is private.
     const { flags, ...data } = body.data ?? {};
     return this.edit(interaction, { data, files });
+  }
+
+  /** Buys 15 minutes for the answer. Only the first call for an interaction sends anything. */
+  defer(interaction: APIInteraction, isUpdate: boolean, flags: MessageFlags | undefined): Promise<Fate> {
+    const body: Callback['body'] = isUpdate
+      ? { type: Response.DeferredMessageUpdate }
+      : { type: Response.DeferredChannelMessageWithSource, data: { flags } };
+    const fate = this.#deferred.get(interaction) ?? this.#callBack(interaction, body);
+    this.#deferred.set(interaction, fate);
+    return fate;
   }
 
   #callBack({ id, token }: APIInteraction, body: Callback['body'], files: RawFile[] = []): Promise<Fate> {

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import type { IssuedControl, IssuedReply } from '../chat/request.js';
 // From plain replies to Discord's payloads.
 
@@ -24,8 +23,6 @@ export interface Message {
 }
 
 const LONGEST_ALT_TEXT = 1024;
-/** Discord takes 10 MiB everywhere. A larger file goes compressed. */
-const LARGEST_UPLOAD = 9 * 1024 * 1024;
 const PICTURE_NAME = 'chart.png';
 const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
@@ -53,10 +50,10 @@ function rowsOf(controls: readonly IssuedControl[]): APIActionRowComponent<APICo
     .map((row) => ({ type: ComponentType.ActionRow, components: row }));
 }
 
-function uploadOf({ name, text }: TextFile): RawFile {
-  const data = Buffer.from(text);
-  return data.length > LARGEST_UPLOAD ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
-}
+const uploadOf = ({ name, text }: TextFile): RawFile => ({
+  name,
+  data: typeof text === 'string' ? Buffer.from(text) : text,
+});
 
 /** The one place where a reply becomes a message: cut to size, and with no mention that pings. */
 export function messageOf(reply: IssuedReply, png?: Uint8Array): Message {

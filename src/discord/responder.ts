@@ -3,7 +3,6 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
-  InteractionResponseType,
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
@@ -21,6 +20,7 @@ import { clickRequest, commandRequest, suggestionRequest } from './requests.js';
 
 /** A picture that takes longer follows its text as an edit. */
 const PICTURE_PATIENCE_MS = 1200;
+const LONG_WORK_PATIENCE_MS = 1500;
 
 const TOO_FAST = privately(
   `That is too fast: the limit is ${FLOOD.requests} commands in ${FLOOD.seconds} seconds. Nothing was spent. Wait a moment, and try again.`,
@@ -87,15 +87,26 @@ export class Responder {
 
   /** A download may outlast Discord's three seconds. Whatever takes a file answers in private. */
   async #answerLater(interaction: APIInteraction, request: Request): Promise<Fate> {
-    const type = InteractionResponseType.DeferredChannelMessageWithSource;
-    const fate = await this.courier.respond(interaction, { body: { type, data: { flags: MessageFlags.Ephemeral } } });
+    const fate = await this.courier.defer(interaction, false, MessageFlags.Ephemeral);
     if (fate === 'refused' || fate === 'expired') return fate;
     const { reply } = await this.dispatcher.handle(request);
     return this.courier.edit(interaction, messageOf(reply));
   }
 
+  /** Long work is deferred once half of Discord's three seconds are gone. */
+  async #handle(interaction: APIInteraction, request: Request): Promise<Answer> {
+    const deferAt = performance.now() + LONG_WORK_PATIENCE_MS;
+    let timer: NodeJS.Timeout | undefined;
+    const answer = await this.dispatcher.handle(request, () => {
+      const defer = (): unknown => this.courier.defer(interaction, request.type === 'click', MessageFlags.Ephemeral);
+      timer = setTimeout(defer, Math.max(0, deferAt - performance.now()));
+    });
+    clearTimeout(timer);
+    return answer;
+  }
+
   async #answerNow(interaction: APIInteraction, request: Request): Promise<Fate> {
-    const answer = await this.dispatcher.handle(request);
+    const answer = await this.#handle(interaction, request);
     const { reply } = answer;
     const drawing = reply.picture && this.#draw(reply.picture, request.origin.caller.id);
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_PATIENCE_MS, undefined, { ref: false })]));

@@ -44,14 +44,28 @@ export class Broom {
     }
   }
 
+  *#pastOf(characterId: number): Strokes {
+    yield* this.#delete('character_actions WHERE character_id = ?', characterId);
+    yield* this.#delete('tries WHERE character_id = ?', characterId);
+  }
+
+  *character(id: number): Strokes {
+    yield* this.#pastOf(id);
+    this.sql.run('DELETE FROM characters WHERE id = ?', id);
+  }
+
+  *charactersOf(userId: string): Strokes {
+    const query = 'SELECT characters.id FROM members JOIN characters ON member_id = members.id WHERE user_id = ?';
+    for (const id of this.sql.values<number>(query, userId)) yield* this.character(id);
+  }
+
   /** Leaves the server's own row. History goes first and characters last, so that stopping early leaves a game that plays. */
   *contentsOf(serverId: string): Strokes {
     yield* this.#delete('controls WHERE server_id = ?', serverId);
     const tableIds = this.sql.values<string>('SELECT id FROM tables WHERE server_id = ?', serverId);
     for (const tableId of tableIds) {
       for (const id of this.sql.values<number>('SELECT id FROM characters WHERE table_id = ?', tableId)) {
-        yield* this.#delete('character_actions WHERE character_id = ?', id);
-        yield* this.#delete('tries WHERE character_id = ?', id);
+        yield* this.#pastOf(id);
       }
       // Newest first: an undo names an earlier action.
       yield* this.#delete('actions WHERE table_id = ? ORDER BY channel_id DESC, id DESC', tableId);

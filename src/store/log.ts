@@ -20,7 +20,6 @@ const BY_ID = `${SELECT} WHERE id = ?`;
 const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ?
   UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
 const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL ORDER BY id DESC LIMIT 1`;
-const BY_MEMBER = `${SELECT} WHERE table_id = ? AND member_id = ? ORDER BY id DESC LIMIT ?`;
 const ATTEMPTS = `${OF_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
 const LAST_CARD = `${OF_CHARACTER} AND part = 'card' AND status = 'stands' ORDER BY action_id DESC LIMIT 1`;
 const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands' AND action_id > coalesce((
@@ -89,10 +88,6 @@ export class Log {
 
   attemptsOf(characterId: number, { before, limit }: Page): Action[] {
     return this.#many(ATTEMPTS, characterId, before, limit);
-  }
-
-  byMember(tableId: string, memberId: number, limit: number): Action[] {
-    return this.#many(BY_MEMBER, tableId, memberId, limit);
   }
 
   /** Oldest first. */

@@ -4,6 +4,7 @@ import { Characters } from './characters.js';
 import { Controls } from './controls.js';
 import { openDatabase } from './database.js';
 import { Encounters } from './encounters.js';
+import { Footprints } from './footprints.js';
 import { Gatherings } from './gatherings.js';
 import { Houses } from './houses.js';
 import { Log } from './log.js';
@@ -31,6 +32,7 @@ export class Store {
   readonly receipts: Receipts;
   readonly notes: Notes;
   readonly broom: Broom;
+  readonly footprints: Footprints;
 
   constructor(path: string) {
     this.#db = openDatabase(path);
@@ -48,6 +50,7 @@ export class Store {
     this.receipts = new Receipts(sql);
     this.notes = new Notes(sql);
     this.broom = new Broom(sql);
+    this.footprints = new Footprints(sql);
   }
 
   /** Deleted rows are overwritten in the database, but linger in its write-ahead log until this empties it. */

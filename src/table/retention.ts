@@ -51,7 +51,9 @@ export function* deleteExpired({ broom }: Store, now: number): Strokes {
 }
 
 /** Their private table goes whole, since all of it is theirs. Elsewhere the log stays, with nothing to say whose it was. */
-export function forgetPerson(store: Store, userId: string): void {
+export function* forgetPerson(store: Store, userId: string): Strokes {
+  yield* store.broom.contentsOf(directServerId(userId));
+  yield* store.broom.charactersOf(userId);
   store.members.deleteEverywhere(userId);
   store.servers.delete(directServerId(userId));
 }

@@ -97,7 +97,8 @@ function save({ name, text }: TextFile): string {
       return `Saved as ${path}.`;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'EEXIST') return `I could not save ${path} (${code}), so here it is:\n${inert(text)}`;
+      if (code === 'EEXIST') continue;
+      return `I could not save ${path} (${code})${ext === '.gz' ? '.' : `, so here it is:\n${inert(String(text))}`}`;
     }
   }
 }

@@ -33,17 +33,47 @@ test('a write resolves only once others can read it', async () => {
   expect([seenDuring, committed()]).toEqual([[], ['a']]);
 });
 
-test("after one owner's slow job, others go before the rest of that owner's, which keep their order", async () => {
-  const { store } = openStore();
+/** Jobs named by their user, their server and a number. Those with a capital are slow. */
+function orderOf(store) {
   const order = [];
-  const slowly = (name) => {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40);
-    order.push(name);
-  };
-  await Promise.all(
-    ['a1', 'a2', 'a3', 'b1'].map((name) =>
-      store.queue.write(() => slowly(name), { owner: { userId: name[0], serverId: name[0] } }),
-    ),
-  );
-  expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
+  const queue = (name, options) =>
+    store.queue.run(
+      () => {
+        if (/^[A-Z]/.test(name)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40);
+        order.push(name);
+      },
+      { owner: { userId: name[0], serverId: name[1] }, ...options },
+    );
+  return { order, queue };
+}
+
+test.each([
+  ["the rest of that user's, which keep their order", 'Ax1 Ax2 Ax3 bz1', 'Ax1 bz1 Ax2 Ax3'],
+  ["the rest of that server's", 'Ax1 Bx1 Cx1 dz1', 'Ax1 dz1 Bx1 Cx1'],
+  ["that user's, also on the same server", 'Ax1 Ax2 Ax3 bx1', 'Ax1 bx1 Ax2 Ax3'],
+])('after a slow job, others go before %s', async (_, queued, expected) => {
+  const { order, queue } = orderOf(openStore().store);
+  await Promise.all(queued.split(' ').map((name) => queue(name)));
+  expect(order.join(' ')).toBe(expected);
+});
+
+test('a newcomer goes before all who have been slow', async () => {
+  const { order, queue } = orderOf(openStore().store);
+  const [, second, ...rest] = ['Ax1', 'By1', 'Ax2', 'By2'].map((name) => queue(name));
+  await Promise.all([second.then(() => queue('cz1')), ...rest]);
+  expect(order.slice(0, 3)).toEqual(['Ax1', 'By1', 'cz1']);
+});
+
+test("a read waits for its own user's earlier write", async () => {
+  const { order, queue } = orderOf(openStore().store);
+  const read = (name) => queue(name, { onlyReads: true });
+  await Promise.all([read('bx1'), queue('ax1'), read('ax2')]);
+  expect(order).toEqual(['bx1', 'ax1', 'ax2']);
+});
+
+test('a job that only reads cannot write', async () => {
+  const { store, committed } = openStore();
+  await expect(store.queue.run(() => store.notes.set('a', ''), { onlyReads: true })).rejects.toThrow(/only reads/);
+  await store.queue.write(() => store.notes.set('b', ''));
+  expect(committed()).toEqual(['b']);
 });

@@ -1,0 +1,58 @@
+import { gzipSync } from 'node:zlib';
+import type { TextFile } from '../cards/reply.js';
+import type { Strokes } from '../store/strokes.js';
+
+/** Discord takes 10 MiB everywhere. */
+const LARGEST_BYTES = 9 * 1024 * 1024;
+/** Compressed in a few milliseconds. */
+const CHUNK_LENGTH = 128 * 1024;
+
+/**
+ * A file that is made a little at a time, and never holds much more than Discord would take: past that size it goes on
+ * compressed. Chunks that are compressed one by one and joined make one valid gzip file.
+ */
+export class LongFile {
+  /** In the order in which they were added. */
+  readonly #chunks: Buffer[] = [];
+  #pending = '';
+  #bytes = 0;
+  #isCompressed = false;
+
+  /** With `from: 'end'`, each text goes before those added so far. */
+  constructor(
+    private readonly name: string,
+    private readonly from: 'start' | 'end' = 'start',
+  ) {}
+
+  /** Only a few more lines would fit, even compressed. */
+  get isFull(): boolean {
+    return this.#bytes > LARGEST_BYTES;
+  }
+
+  *add(text: string): Strokes {
+    this.#pending = this.from === 'start' ? this.#pending + text : text + this.#pending;
+    if (this.#pending.length >= CHUNK_LENGTH) yield* this.#flush();
+    yield;
+  }
+
+  *#flush(): Strokes {
+    const chunk = this.#isCompressed ? gzipSync(this.#pending) : Buffer.from(this.#pending);
+    this.#pending = '';
+    this.#chunks.push(chunk);
+    this.#bytes += chunk.length;
+    if (this.#isCompressed || !this.isFull) return;
+    this.#isCompressed = true;
+    for (const [place, plain] of this.#chunks.entries()) {
+      const compressed = gzipSync(plain);
+      this.#chunks[place] = compressed;
+      this.#bytes += compressed.length - plain.length;
+      yield;
+    }
+  }
+
+  *finish(): Strokes<TextFile> {
+    yield* this.#flush();
+    const text = Buffer.concat(this.from === 'start' ? this.#chunks : this.#chunks.toReversed());
+    return { name: this.#isCompressed ? `${this.name}.gz` : this.name, text };
+  }
+}
