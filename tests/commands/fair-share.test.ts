@@ -39,7 +39,7 @@ test('whatever only reads is answered while the database is locked, so it writes
   expect((await ada.press(await ada.run('/history'), 'Older')).content).toMatch(/page 2/);
   expect((await bran.run('/odds target:a wight and 2 ghouls')).labels).toContain('Level 1 to 20');
   expect(Object.keys((await ada.run('/privacy export')).files)).toEqual(['my-data.json']);
-  expectRefusal(await admin.run('/house settings rules:bx'), /locked/);
+  await expect(admin.run('/house settings rules:bx')).rejects.toThrow(/locked/);
 });
 
 test("a newer suggestion replaces the same user's waiting one, and nobody else's", async () => {
