@@ -7,7 +7,7 @@ import { withoutMarkup } from './cells.js';
 import type { Heading } from './columns.js';
 
 /** `other` is a type that no cleric turns. An `unknown` one is for the list's owner to explain. */
-export type Meaning = Nature | 'other' | 'unknown';
+type Meaning = Nature | 'other' | 'unknown';
 
 export interface CreatureType {
   label: string;

@@ -35,8 +35,6 @@ export function fractionBehindDate(text: string): string | undefined {
 const leadingNumber = (text: string): number =>
   Number.parseInt(text.replace(/[−–]/, '-').replace(/(?<=^[-+]) /, ''), 10);
 
-export const isSigned = (text: string): boolean => /^[-+−–] ?\d/.test(text);
-
 /** A save that the row does not state: the modifier of its Wisdom, and proficiency if the row claims that. */
 function workedOutSave(
   { wisdom = '', cr = '', proficient, 'saving throws': saves = '' }: Texts,

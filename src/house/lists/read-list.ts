@@ -12,8 +12,8 @@ import { singularOf } from '../../text/plurals.js';
 import { readCreatureField } from '../fields.js';
 import { fractionBehindDate, looksLikeDate } from './figures.js';
 import { readListedName } from './listed-name.js';
-import type { ListRow, MonsterList, RowsOfType } from './sieve.js';
-import { tooManyRows } from './sieve.js';
+import type { ListRow, MonsterList, RowsOfType } from './monster-list.js';
+import { tooManyRows } from './monster-list.js';
 
 /** The types in doubt that the list's owner has said are undead or demons, by label. */
 export type Answers = [label: string, nature: Nature][];
