@@ -12,7 +12,8 @@ import {
 } from '../../src/table/encounter.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { AFFECTED, ON_THE_BOARD, type Pool } from '../../src/table/targets.js';
+import type { Pool } from '../../src/table/targets.js';
+import { AFFECTED, ON_THE_BOARD } from '../../src/table/targets.js';
 import { OPTIONS } from '../shared/options.js';
 import { prompting } from '../shared/prompts.js';
 import { suggestNewcomers, suggestTarget } from '../shared/suggestions.js';

@@ -1,45 +1,50 @@
-import { LIMITS } from '../../src/basics/limits.js';
+import type { Blank, Choices } from '../../src/basics/question.js';
+import { Question } from '../../src/basics/question.js';
 import { privately } from '../../src/cards/markdown.js';
 import { type Control, MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
 import { Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/command.js';
-import { LevelNeeded } from '../../src/table/clerics.js';
 import type { Session } from '../../src/table/session.js';
-import { CountNeeded } from '../../src/table/targets.js';
 
 type Run<Values> = (session: Session, values: Values) => Reply;
 
-const numbered = (first: number, last: number, label: (number: number) => string): Menu['options'] =>
-  Array.from({ length: last - first + 1 }, (_, place) => ({ label: label(first + place), value: `${first + place}` }));
+/** Discord has five rows for controls. What does not fit can be typed. */
+const MOST_MENUS = 4;
 
-/** Makes a handler ask for a missing level or count with a menu, and carry on from the answer. */
-export function prompting<Values extends { target?: string }>(
+/** The choices, shared evenly among as few menus as will hold them. */
+function menusOf({ placeholder, numbers, label = String }: Choices): Pick<Menu, 'placeholder' | 'options'>[] {
+  const offered = numbers.slice(0, MOST_MENUS * MENU_OPTIONS);
+  const menus = Math.ceil(offered.length / MENU_OPTIONS);
+  const size = Math.ceil(offered.length / menus);
+  return Array.from({ length: menus }, (_, place) => {
+    const share = offered.slice(place * size, (place + 1) * size);
+    return {
+      placeholder: menus > 1 ? `${placeholder} ${share[0]} to ${share.at(-1)}` : placeholder,
+      options: share.map((number) => ({ label: label(number), value: `${number}` })),
+    };
+  });
+}
+
+/** Makes a handler put any `Question` that it throws with a menu, and carry on from the answer. */
+export function prompting<Values extends object>(
   name: string,
   run: Run<Values>,
 ): { run: Run<Values>; reaction: Reaction } {
-  const answer: ReactionTo<{ values: Values; foes?: string }> = reaction({
+  const answer: ReactionTo<Blank & { values: Values }> = reaction({
     name: `${name}: answer`,
     once: true,
     inPlace: false,
-    run: (session, { values, foes }, [number]) =>
-      asking(session, foes ? { ...values, target: `${number} ${foes}` } : { ...values, level: Number(number) }),
+    run: (session, { values, option, around }, [number]) =>
+      asking(session, { ...values, [option]: around?.join(number) ?? Number(number) }),
   });
 
   const asking: Run<Values> = (session, values) => {
     try {
       return run(session, values);
     } catch (error) {
-      if (error instanceof CountNeeded) {
-        const menu = answer.menu('How many?', { values, foes: error.foes }, numbered(1, MENU_OPTIONS, String));
-        throw new Offer(error.message, [menu]);
-      }
-      if (!(error instanceof LevelNeeded)) throw error;
-      const levels = (first: number, last: number): Menu =>
-        answer.menu(
-          `Level ${first} to ${last}`,
-          { values },
-          numbered(first, last, (level) => `Level ${level}`),
-        );
-      throw new Offer(error.message, [levels(1, LIMITS.level / 2), levels(LIMITS.level / 2 + 1, LIMITS.level)]);
+      if (!(error instanceof Question)) throw error;
+      const state = { values, ...error.blank };
+      const menus = menusOf(error.choices).map(({ placeholder, options }) => answer.menu(placeholder, state, options));
+      throw new Offer(error.message, menus);
     }
   };
   return { run: asking, reaction: answer };

@@ -1,6 +1,5 @@
 // A suggestion is the whole text of an option, with its last entry completed.
 
-import { unlessRefused } from '../../src/basics/refusal.js';
 import type { Suggester } from '../../src/chat/options.js';
 import type { Character } from '../../src/model/character.js';
 import type { Creature } from '../../src/model/creature.js';
@@ -15,11 +14,10 @@ import { currentEncounter } from '../../src/table/encounter.js';
 import type { Session } from '../../src/table/session.js';
 import type { Pool } from '../../src/table/targets.js';
 import { type Named, Names, nameKey } from '../../src/text/names.js';
-import { isPluralOf } from '../../src/text/plurals.js';
-import { NUMBER_WORDS, readTarget, TARGET_SEPARATOR } from '../../src/text/target.js';
+import { isPluralOf, singularOf } from '../../src/text/plurals.js';
+import { hasFigures, lastName } from '../../src/text/target/typing.js';
 
 const ENOUGH = 25;
-const COUNT = new RegExp(String.raw`^\s*(?:(\d+)(?: ?x\b| |$)|(an?|one) |(${NUMBER_WORDS.join('|')}) )?\s*`, 'i');
 
 export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
 
@@ -30,20 +28,20 @@ function splitLast(typed: string, separator: RegExp): { done: string; last: stri
   return { done: match ? `${typed.slice(0, end).trim()} ` : '', last: typed.slice(end).trimStart() };
 }
 
-function completions(typed: string, creaturesFor: (name: string) => Creature[]): string[] {
-  const { done, last } = splitLast(typed, TARGET_SEPARATOR);
-  const [count = '', digits, , many] = COUNT.exec(last) ?? [];
-  const name = last.slice(count.length);
-  const start = `${done}${count.trim()}${count.trim() && ' '}`;
-  const target = unlessRefused(() => readTarget(last));
-  const [entry] = target === 'all' ? [] : (target ?? []);
-  // Hit Dice, board numbers or a count behind the name make a whole entry, which only the typist can finish.
-  if (entry?.hitDice || entry?.numbers || (entry?.count && !count)) return [typed.trim()];
-
-  const isMany = (creature: Creature): boolean =>
-    many !== undefined || (digits ? Number(digits) !== 1 : !count && isPluralOf(name, creature.name));
-  const found = creaturesFor(name).map((creature) => `${start}${isMany(creature) ? creature.plural : creature.name}`);
-  return found.slice(0, ENOUGH);
+function completions(book: Rulebook, typed: string, creaturesFor: (name: string) => Creature[]): string[] {
+  const last = lastName(typed);
+  if (!last) return [typed.trim()];
+  const { before, name, isMany } = last;
+  const found = creaturesFor(name)
+    .slice(0, ENOUGH)
+    .map((creature) => `${before}${(isMany ?? isPluralOf(name, creature.name)) ? creature.plural : creature.name}`);
+  // Enter takes the first suggestion, so a paste that may be whole already comes first as it is.
+  const [, first] = /([^,\d]+), $/.exec(before) ?? [];
+  const isListed =
+    first && name && [`${name} ${first}`, `${singularOf(first)} ${name}`].some((each) => book.creatures.exact(each));
+  const isWhole =
+    isListed || (hasFigures(before) && !found.some((each) => each.toLowerCase().startsWith(typed.toLowerCase())));
+  return isWhole ? [typed.trim(), ...found] : found;
 }
 
 const playableLike = (book: Rulebook, name: string): Creature[] =>
@@ -55,7 +53,7 @@ export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester
     const groups = piecesWhere(currentEncounter(session).encounter.board, pool.has).map(({ group }) => group.creature);
     const onBoard = new Names(groups, creatureSpellings);
     const book = underRules(session.book, others.rules);
-    const found = completions(typed, (name) => [
+    const found = completions(book, typed, (name) => [
       ...onBoard.suggest(name),
       ...(from === 'anywhere' ? playableLike(book, name) : []),
     ]);
@@ -63,7 +61,8 @@ export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester
   };
 }
 
-export const suggestNewcomers: Suggester = ({ book }, typed) => completions(typed, (name) => playableLike(book, name));
+export const suggestNewcomers: Suggester = ({ book }, typed) =>
+  completions(book, typed, (name) => playableLike(book, name));
 
 export const suggestCreature: Suggester = ({ book }, typed) => namesOf(book.creatures.suggest(typed));
 

@@ -1,7 +1,7 @@
 // Reads the parts of a house from text. Commands and files share these, so both accept and refuse the same.
 
 import { LIMITS } from '../basics/limits.js';
-import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { Refusal } from '../basics/refusal.js';
 import { allOf, quote } from '../basics/words.js';
 import { NATURES } from '../model/creature.js';
 import type { CLASS_FIGURES, CreatureField, HouseClass, HouseCreature } from '../model/house.js';
@@ -13,7 +13,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { nameKey, readName } from '../text/names.js';
 import { isPluralOf } from '../text/plurals.js';
-import { readTarget } from '../text/target.js';
+import { isNameable } from '../text/target.js';
 import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
 
 export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };
@@ -31,8 +31,7 @@ export function readBase(text: string): number[] {
 /** The name of a creature that is known already, or else a new name that a target would read back unchanged. */
 export function readCreatureName(book: Rulebook, text: string): string {
   const name = readName(text);
-  const target = unlessRefused(() => readTarget(name));
-  if (target === 'all' || target?.length !== 1 || target[0]?.name !== name) {
+  if (!isNameable(name)) {
     const advice = 'Leave out counts, HD, commas, # and the word “and”.';
     throw new Refusal(`A target would misread the name ${quote(name)}. ${advice}`);
   }

@@ -7,7 +7,8 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { isHidden } from './board.js';
 import type { Cleric } from './clerics.js';
 import { withResistance } from './encounter.js';
-import { type Aimed, requireCounted, resolveTarget, STANDING } from './targets.js';
+import type { Aimed } from './targets.js';
+import { requireCounted, resolveTarget, STANDING } from './targets.js';
 
 export const EFFECTS = ['turn', 'hold'] as const;
 

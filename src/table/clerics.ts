@@ -1,4 +1,5 @@
 import { LIMITS } from '../basics/limits.js';
+import { numbersFrom, Question } from '../basics/question.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { quote, rank, tidy } from '../basics/words.js';
 import type { Character, HolySymbol } from '../model/character.js';
@@ -31,7 +32,12 @@ export interface ClericOptions {
 }
 
 /** A player's first attempt needs a level to make their character with. */
-export class LevelNeeded extends Refusal {}
+export class LevelNeeded extends Question {
+  constructor(message: string) {
+    const numbers = numbersFrom(1, LIMITS.level);
+    super(message, { option: 'level' }, { placeholder: 'Level', numbers, label: (level) => `Level ${level}` });
+  }
+}
 
 export const CLERIC_SEPARATOR = /[,;]/g;
 

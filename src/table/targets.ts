@@ -1,66 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkedCreatures, checkKinds, LIMITS } from '../basics/limits.js';
+import { numbersFrom, Question } from '../basics/question.js';
 import { Refusal } from '../basics/refusal.js';
-import { allOf, numberRuns } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
+import { allOf, quote } from '../basics/words.js';
+import type { Die } from '../engine/dice.js';
+import { highest, lowest, sum } from '../engine/dice.js';
 import type { Creature } from '../model/creature.js';
 import type { Group, Piece } from '../model/encounter.js';
 import { hitDiceOf } from '../rules/figures.js';
 import type { Foes } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import type { Names } from '../text/names.js';
 import { isPluralOf } from '../text/plurals.js';
-import { type Mention, readTarget } from '../text/target.js';
-import { inOrder, isHidden, kindOf, type Picked, piecesWhere } from './board.js';
-import { identify, kindsOn, withMissingFigures } from './identify.js';
+import { ANY_FEW } from '../text/target/counts.js';
+import type { Mention } from '../text/target/mention.js';
+import { aroundCount, hasAmount } from '../text/target/mention.js';
+import { readTarget } from '../text/target.js';
+import type { Picked } from './board.js';
+import { inOrder, isHidden, kindOf, piecesWhere } from './board.js';
+import type { CountRoll } from './dice-counts.js';
+import { rollCount } from './dice-counts.js';
+import { identify, kindsOn, vocabularyOf, withMissingFigures } from './identify.js';
+import type { Pool } from './pools.js';
+import { piecesIn, STANDING, whatStands, whichOne } from './pools.js';
+
+export { AFFECTED, ON_THE_BOARD, type Pool, REMOVABLE, STANDING } from './pools.js';
 
 /** Creatures that a target names. */
 export interface Aimed extends Foes {
   /** Where they are on the board, if they are. */
   picked?: Picked;
-  /** A plural with no number, as a target that lacks only that. */
-  uncounted?: string;
+  /** A lone plural with no number. Rules that need one ask this. */
+  uncounted?: CountNeeded;
+  /** The dice that said how many. */
+  countRoll?: CountRoll;
 }
 
-/** Which creatures on the board a command picks among. */
-export interface Pool {
-  has: (piece: Piece) => boolean;
-  /** Completes “2 skeletons are…”. */
-  state: string;
-  /** A singular with no number means one of the kind rather than all. */
-  singularIsOne?: true;
+/** A mention, with the creature that it means and that kind's groups on the board. */
+interface Found {
+  mention: Mention;
+  creature: Creature;
+  groups: Group[];
+  roll?: CountRoll;
 }
 
-export const STANDING: Pool = { has: ({ effect }) => !effect, state: 'standing' };
-export const ON_THE_BOARD: Pool = { has: () => true, state: 'on the board' };
-export const AFFECTED: Pool = {
-  has: ({ effect }) => effect !== undefined && !effect.gone,
-  state: 'turned or held',
-  singularIsOne: true,
-};
+export class CountNeeded extends Question {
+  readonly foes: string;
 
-/** The target is a lone plural, and these rules need to know how many. */
-export class CountNeeded extends Refusal {
-  /** `foes` makes a whole target with a number before it. */
-  constructor(readonly foes: string) {
-    super(`How many ${foes}? Pick a number, or give any number in the target, as in “30 ${foes}”.`);
+  constructor(text: string, { mention, creature: { plural } }: Found) {
+    const { dice, between, countAt } = mention;
+    const [least, most] = between ?? (dice ? [lowest(dice), highest(dice)] : ANY_FEW);
+    const cause = dice ? ` ${quote(text.slice(countAt.start, countAt.end))} is rolled only when it is acted on.` : '';
+    super(
+      `How many ${plural}?${cause} Pick a number, or give any number in the target, as in “${most} ${plural}”.`,
+      { option: 'target', around: aroundCount(text, mention) },
+      { placeholder: 'How many?', numbers: numbersFrom(least, most) },
+    );
+    this.foes = plural;
   }
-}
-
-function whatStands(groups: readonly Group[], pool: Pool, { name, plural }: Creature): string {
-  const numbers = inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has))).map(({ number }) => number);
-  if (numbers.length === 0) return `No ${plural} are ${pool.state}. See /encounter show.`;
-  const [who, verb] = numbers.length === 1 ? [name, 'is'] : [plural, 'are'];
-  return `Of that kind, only ${who} ${numberRuns(numbers)} ${verb} ${pool.state}: ${numbers.length} in all.`;
-}
-
-function pick(groups: readonly Group[], entry: Mention, creature: Creature, pool: Pool, taken: Set<Piece>): Picked[] {
-  const free = inOrder(groups.flatMap(({ pieces }) => pieces.filter((piece) => pool.has(piece) && !taken.has(piece))));
-  const numbers = entry.numbers && new Set(entry.numbers);
-  const isOne = pool.singularIsOne && !isPluralOf(entry.name, creature.name);
-  const wanted = numbers?.size ?? entry.count ?? (isOne ? 1 : free.length);
-  const chosen = new Set(free.filter(({ number }) => numbers?.has(number) ?? true).slice(0, wanted));
-  if (chosen.size === 0 || chosen.size < wanted) throw new Refusal(whatStands(groups, pool, creature));
-  for (const piece of chosen) taken.add(piece);
-  return piecesWhere(groups, (piece) => chosen.has(piece));
 }
 
 /** Typed Hit Dice are not compared with a hidden group's, which would let a player guess them. */
@@ -78,56 +75,141 @@ const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
   count: picked.pieces.length,
 });
 
-function offBoard(creature: Creature, { name, count, numbers, hitDice }: Mention, entries: number): Aimed {
-  const { plural } = creature;
-  if (numbers) throw new Refusal(`Only creatures on the board have numbers. Give a count, as in “2 ${plural}”.`);
-  if (count !== undefined || !isPluralOf(name, creature.name)) return { creature, count: count ?? 1 };
-  if (entries === 1)
-    return { creature, count: LIMITS.creatures, uncounted: hitDice ? `${plural} (${hitDice.text} HD)` : plural };
-  throw new Refusal(`How many ${plural}? In a mixed group each needs a number, as in “2 ${plural}”.`);
+const meansSeveral = ({ mention, creature }: Found): boolean =>
+  mention.isSeveral ?? isPluralOf(mention.name, creature.name);
+
+const lacksCount = (found: Found): boolean =>
+  found.groups.length === 0 && !hasAmount(found.mention) && meansSeveral(found);
+
+/** Dice pick as many as they can: a refusal would only have them rolled again. */
+function pick(text: string, found: Found, pool: Pool, taken: Set<Piece>): Picked[] {
+  const { mention, creature, groups, roll } = found;
+  const free = piecesIn(groups, pool).filter((piece) => !taken.has(piece));
+  if (pool.asksWhich && free.length > 1 && !hasAmount(mention) && !meansSeveral(found)) {
+    throw whichOne(text, mention, creature, free);
+  }
+  const numbers = mention.numbers && new Set(mention.numbers);
+  const wanted = numbers?.size ?? mention.count ?? Math.min(free.length, roll?.total ?? free.length);
+  const chosen = new Set(free.filter(({ number }) => numbers?.has(number) ?? true).slice(0, wanted));
+  if (chosen.size === 0 || chosen.size < wanted) throw new Refusal(whatStands(groups, pool, creature));
+  for (const piece of chosen) taken.add(piece);
+  return piecesWhere(groups, (piece) => chosen.has(piece));
 }
 
-/** Reads a target against the board and the bestiary. Kinds on the board are picked from `pool`. */
-export function resolveTarget(book: Rulebook, board: readonly Group[], text: string, pool: Pool): Aimed[] {
-  const target = readTarget(text);
-  if (target === 'all') {
-    const all = piecesWhere(board, pool.has);
-    if (all.length > 0) return all.map((picked) => aimedAt(book, picked));
-    const cause = board.length > 0 ? `no creature there is ${pool.state}` : 'it is empty';
-    throw new Refusal(`“all” means the board, and ${cause}. Name the creatures, or have a GM /encounter add some.`);
+function offBoard(text: string, found: Found): Aimed {
+  const { mention, creature, roll } = found;
+  if (mention.numbers) {
+    throw new Refusal(`Only creatures on the board have numbers. Give a count, as in “2 ${creature.plural}”.`);
   }
+  if (lacksCount(found)) return { creature, count: LIMITS.creatures, uncounted: new CountNeeded(text, found) };
+  return { creature, count: roll?.total ?? mention.count ?? 1 };
+}
 
-  const onBoard = kindsOn(book, board);
-  const taken = new Set<Piece>();
+/** Asks for any count that is missing, and only then rolls. */
+function find(
+  book: Rulebook,
+  { text, mentions }: { text: string; mentions: Mention[] },
+  onBoard: Names<Creature>,
+  board: readonly Group[],
+  die?: Die,
+): Found[] {
   const kinds = new Set<string>();
-  const aimed = target.flatMap((entry): Aimed[] => {
-    const creature = identify(book, onBoard, entry);
+  const all = mentions.map((mention): Found => {
+    const creature = identify(book, onBoard, mention);
     checkKinds('a target', kinds.add(creature.name).size);
-    const groups = groupsFor(book, board, creature, entry);
-    if (groups.length > 0) return pick(groups, entry, creature, pool, taken).map((picked) => aimedAt(book, picked));
-    return [offBoard(creature, entry, target.length)];
+    return { mention, creature, groups: groupsFor(book, board, creature, mention) };
   });
-  checkedCreatures('a target', sum(aimed.map(({ count }) => count)));
-  return aimed;
+  const open = all.find(
+    (found) => found.mention.between || (found.mention.dice && !die) || (all.length > 1 && lacksCount(found)),
+  );
+  if (open) throw new CountNeeded(text, open);
+  return all.map((found) => {
+    const formula = found.mention.dice;
+    return formula && die ? { ...found, roll: rollCount(formula, die) } : found;
+  });
+}
+
+/** The same kind given twice is one line, unless each has dice of its own to show. */
+function withoutRepeats(aimed: readonly Aimed[]): Aimed[] {
+  const lines: Aimed[] = [];
+  for (const next of aimed) {
+    const same = lines.find(
+      ({ creature, picked, countRoll }) =>
+        picked?.group === next.picked?.group &&
+        !(countRoll && next.countRoll) &&
+        isDeepStrictEqual(creature, next.creature),
+    );
+    if (!same) {
+      lines.push({ ...next });
+      continue;
+    }
+    same.count += next.count;
+    if (next.countRoll) same.countRoll = next.countRoll;
+    if (same.picked && next.picked)
+      same.picked = { ...same.picked, pieces: inOrder([...same.picked.pieces, ...next.picked.pieces]) };
+  }
+  checkedCreatures('a target', sum(lines.map(({ count }) => count)));
+  return lines;
+}
+
+function aimAt(book: Rulebook, text: string, all: readonly Found[], pool: Pool): Aimed[] {
+  const taken = new Set<Piece>();
+  const aimed = all.flatMap((found) => {
+    const lines =
+      found.groups.length > 0
+        ? pick(text, found, pool, taken).map((picked) => aimedAt(book, picked))
+        : [offBoard(text, found)];
+    return lines.map((line, place) => (found.roll && place === 0 ? { ...line, countRoll: found.roll } : line));
+  });
+  return withoutRepeats(aimed);
+}
+
+/** Reads a target against the board and the bestiary. Kinds on the board are picked from `pool`. Without `die`, dice ask how many. */
+export function resolveTarget(book: Rulebook, board: readonly Group[], typed: string, pool: Pool, die?: Die): Aimed[] {
+  const onBoard = kindsOn(book, board);
+  const { text, mentions } = readTarget(typed, vocabularyOf(book, onBoard));
+  if (mentions !== 'all') return aimAt(book, text, find(book, { text, mentions }, onBoard, board, die), pool);
+  const all = piecesWhere(board, pool.has);
+  if (all.length > 0) return all.map((picked) => aimedAt(book, picked));
+  const cause = board.length > 0 ? `no creature there is ${pool.state}` : 'it is empty';
+  throw new Refusal(`“all” means the board, and ${cause}. Name the creatures, or have a GM /encounter add some.`);
 }
 
 /** New creatures for the board. A kind that only the board knows, such as a Bog Lord, can be named again. */
-export function resolveNewcomers(book: Rulebook, board: readonly Group[], text: string): Aimed[] {
+export function resolveNewcomers(book: Rulebook, board: readonly Group[], typed: string, die?: Die): Aimed[] {
   const onBoard = kindsOn(book, board);
-  const target = readTarget(text);
-  if (target === 'all') throw new Refusal('“all” means the board. Name the creatures to add, as in “6 skeletons”.');
-  const aimed = target.map((entry) => offBoard(identify(book, onBoard, entry), entry, target.length));
+  const { text, mentions } = readTarget(typed, vocabularyOf(book, onBoard));
+  if (mentions === 'all') throw new Refusal('“all” means the board. Name the creatures to add, as in “6 skeletons”.');
+  const aimed = aimAt(book, text, find(book, { text, mentions }, onBoard, [], die), STANDING);
   requireCounted(aimed);
   return aimed;
 }
 
+/** Rolls a target's dice once and for all, and gives its text with the numbers in their place. */
+export function withDiceRolled(
+  book: Rulebook,
+  board: readonly Group[],
+  typed: string,
+  die: Die,
+): { target: string; rolls: CountRoll[] } {
+  const onBoard = kindsOn(book, board);
+  const { text, mentions } = readTarget(typed, vocabularyOf(book, onBoard));
+  const all = mentions === 'all' ? [] : find(book, { text, mentions }, onBoard, board, die);
+  // From the end, so that the places of earlier counts stay true.
+  const target = all.reduceRight((later, { mention, groups, roll }) => {
+    const most = piecesIn(groups, STANDING).length || LIMITS.creatures;
+    return roll ? aroundCount(later, mention).join(`${Math.min(roll.total, most)}`) : later;
+  }, text);
+  return { target, rolls: all.flatMap(({ roll }) => roll ?? []) };
+}
+
 export function requireCounted(aimed: readonly Aimed[]): void {
-  if (aimed[0]?.uncounted) throw new CountNeeded(aimed[0].uncounted);
+  if (aimed[0]?.uncounted) throw aimed[0].uncounted;
 }
 
 /** For commands that work on the board alone. */
-export function pickFromBoard(book: Rulebook, board: readonly Group[], text: string, pool: Pool): Picked[] {
-  return resolveTarget(book, board, text, pool).map(({ picked, creature }) => {
+export function pickFromBoard(book: Rulebook, board: readonly Group[], text: string, pool: Pool, die?: Die): Picked[] {
+  return resolveTarget(book, board, text, pool, die).map(({ picked, creature }) => {
     if (picked) return picked;
     const there =
       board.length > 0

@@ -1,7 +1,10 @@
+import { distance } from 'fastest-levenshtein';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, oneOf, quote } from '../basics/words.js';
 import type { Handler } from '../chat/command.js';
 import { findName, Names } from '../text/names.js';
+import { singularOf } from '../text/plurals.js';
+import { statColons } from '../text/target/typing.js';
 
 /** A typed line such as `/turn target:6 skeletons level:4`. */
 export interface Line {
@@ -11,10 +14,39 @@ export interface Line {
 }
 
 // Two letters or more, so that the `C:` of a path is no option, and neither is the start of a link.
-const NAME = '([a-z][a-z-]+):(?!//)';
-const BEGINS_WITH_NAME = new RegExp(`^${NAME}`, 'i');
-// As in Discord, a value runs to the next option's name. Quotes keep a value with a colon in it whole.
-const OPTION = new RegExp(` ?${NAME} ?(?:"([^"]*)"(?= |$)|(.*?)(?= ${NAME}|$))`, 'giy');
+const NAME = /(?<![^ ])([a-z][a-z-]+):(?!\/\/)/gi;
+
+/** `lvl` for `level`, or `taget` for `target`. */
+const isSlipFor = (word: string, name: string): boolean =>
+  name.startsWith(word) || distance(word, name) <= (name.length > 4 ? 2 : 1);
+
+/** Whether a word and its colon are part of a pasted stat line, such as `Hit Dice: 4` or `Skeletons: 6`, and no option. */
+function isPasted(word: string, after: string, label: string | undefined, names: readonly string[]): boolean {
+  const name = word.toLowerCase();
+  // `Armor Class: 7` and `Save: F1` are figures even where an option has that name.
+  if (names.includes(name)) return Boolean(label) && (/^\p{Lu}/u.test(word) || /^armou?r /i.test(label ?? ''));
+  if (label !== undefined) return true;
+  if (names.some((each) => isSlipFor(name, each))) return false;
+  return /^(?:[ *_]|$)/.test(after) || (/^[x×d]?\d/.test(after) && (word !== name || singularOf(name) !== name));
+}
+
+/** As in Discord, a value runs to the next option's name. Quotes keep a value with a colon in it whole. */
+function optionsIn(text: string, names: readonly string[]): [name: string, value: string][] {
+  const labels = names.includes('target') ? statColons(text) : undefined;
+  // The first option's name may be left out.
+  const found = [{ name: names[0] ?? '', at: 0, start: 0 }];
+  for (const { 0: whole, 1: word = '', index } of text.matchAll(NAME)) {
+    const [open, start] = [found.at(-1), index + whole.length];
+    const isQuoted = /^ ?"[^"]*$/.test(text.slice(open?.start, index)) && /^[^"]*"(?: |$)/.test(text.slice(index));
+    if (isQuoted || (open?.name === 'target' && isPasted(word, text.slice(start), labels?.get(start - 1), names)))
+      continue;
+    found.push({ name: word.toLowerCase(), at: index, start });
+  }
+  return found.flatMap(({ name, start }, place): [string, string][] => {
+    const value = text.slice(start, found[place + 1]?.at).trim();
+    return name && (value || place > 0) ? [[name, value.replace(/^"([^"]*)"$/, '$1')]] : [];
+  });
+}
 
 function findHandler(handlers: readonly Handler[], text: string): Handler {
   const spaced = `${text.toLowerCase()} `;
@@ -33,14 +65,11 @@ export function readLine(handlers: readonly Handler[], typed: string): Line {
   const text = typed.replace(/^\s*\/?/, '').replace(/\s+/g, ' ');
   const handler = findHandler(handlers, text);
   const names = Object.keys(handler.options);
-  let rest = text.slice(handler.path.length).trim();
-  // The first option's name may be left out.
-  if (rest && names[0] && !BEGINS_WITH_NAME.test(rest)) rest = `${names[0]}:${rest}`;
-
+  const rest = text.slice(handler.path.length).trim();
   const options = new Map<string, string>();
-  for (const [, name = '', quoted, bare = ''] of rest.matchAll(OPTION)) {
-    if (options.has(name.toLowerCase())) throw new Refusal(`The option ${quote(name)} is given twice.`);
-    options.set(name.toLowerCase(), quoted ?? bare);
+  for (const [name, value] of optionsIn(rest, names)) {
+    if (options.has(name)) throw new Refusal(`The option ${quote(name)} is given twice.`);
+    options.set(name, value);
   }
   if (rest && options.size === 0) throw new Refusal(`/${handler.path} takes ${allOf(names) || 'no options'}.`);
   return { handler, options };

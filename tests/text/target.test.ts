@@ -63,7 +63,6 @@ test.each([
   ['0 skeletons', /at least 1/],
   ['-3 skeletons', /at least 1/],
   ['2.5 skeletons', /whole number/],
-  ['2d6 skeletons', /whole number/],
   ['skeleton x0', /at least 1/],
   ['99999 skeletons', /at most 1,000/],
   ['600 skeletons and 401 zombies', /at most 1,000/],

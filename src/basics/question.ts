@@ -1,0 +1,28 @@
+import { Refusal } from './refusal.js';
+
+/** Where an answer goes. Stored with the menu. */
+export interface Blank {
+  option: string;
+  /** The option's text before and after the answer. Without it, the option is the number that was picked. */
+  around?: [before: string, after: string];
+}
+
+export interface Choices {
+  placeholder: string;
+  numbers: readonly number[];
+  label?: (number: number) => string;
+}
+
+/** A refusal that a number would lift. A command that is `prompting` offers the choices, and carries on from the answer. */
+export class Question extends Refusal {
+  constructor(
+    message: string,
+    readonly blank: Blank,
+    readonly choices: Choices,
+  ) {
+    super(message);
+  }
+}
+
+export const numbersFrom = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, step) => first + step);

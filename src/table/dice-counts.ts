@@ -1,0 +1,13 @@
+import type { Die, Formula } from '../engine/dice.js';
+import { rollerOf } from '../engine/dice.js';
+
+export interface CountRoll {
+  formula: Formula;
+  faces: number[];
+  total: number;
+}
+
+export const rollCount = (formula: Formula, die: Die): CountRoll => ({ formula, ...rollerOf(die)(formula, 'other') });
+
+/** In place of a real die, this checks a target without rolling it: each count comes to the most that it can. */
+export const AT_MOST: Die = (sides) => sides;

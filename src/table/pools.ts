@@ -1,0 +1,48 @@
+// Which creatures on the board a mention picks.
+
+import { Question } from '../basics/question.js';
+import { numberRuns } from '../basics/words.js';
+import type { Creature } from '../model/creature.js';
+import type { Group, Piece } from '../model/encounter.js';
+import type { Mention } from '../text/target/mention.js';
+import { inOrder } from './board.js';
+
+/** Which creatures on the board a command picks among. */
+export interface Pool {
+  has: (piece: Piece) => boolean;
+  /** Completes “2 skeletons are…”. */
+  state: string;
+  /** For commands that remove or free: a singular never means several, so the bot asks which. */
+  asksWhich?: true;
+}
+
+export const STANDING: Pool = { has: ({ effect }) => !effect, state: 'standing' };
+export const ON_THE_BOARD: Pool = { has: () => true, state: 'on the board' };
+export const REMOVABLE: Pool = { ...ON_THE_BOARD, asksWhich: true };
+export const AFFECTED: Pool = {
+  has: ({ effect }) => effect !== undefined && !effect.gone,
+  state: 'turned or held',
+  asksWhich: true,
+};
+
+export const piecesIn = (groups: readonly Group[], pool: Pool): Piece[] =>
+  inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has)));
+
+export function whatStands(groups: readonly Group[], pool: Pool, { name, plural }: Creature): string {
+  const numbers = piecesIn(groups, pool).map(({ number }) => number);
+  if (numbers.length === 0) return `No ${plural} are ${pool.state}. See /encounter show.`;
+  const [who, verb] = numbers.length === 1 ? [name, 'is'] : [plural, 'are'];
+  return `Of that kind, only ${who} ${numberRuns(numbers)} ${verb} ${pool.state}: ${numbers.length} in all.`;
+}
+
+export function whichOne(text: string, { countAt }: Mention, { name, plural }: Creature, among: Piece[]): Question {
+  const numbers = among.map(({ number }) => number);
+  return new Question(
+    `Which ${name}? Pick one of ${numberRuns(numbers)}, or give a target such as “${name} #${numbers[0]}” or “all ${plural}”.`,
+    {
+      option: 'target',
+      around: [`${text.slice(0, countAt.start)} #`.trimStart(), ` ${text.slice(countAt.end).trimStart()}`],
+    },
+    { placeholder: 'Which one?', numbers, label: (number) => `${name} #${number}` },
+  );
+}

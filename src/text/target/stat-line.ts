@@ -1,0 +1,218 @@
+// stat line = (count | figure | label value* | separator | bracket)*, up to the next mention
+
+import { Refusal, unlessRefused } from '../../basics/refusal.js';
+import { quote } from '../../basics/words.js';
+import { readHitDice } from '../hit-dice.js';
+import { isPluralOf, pluralOf, singularOf } from '../plurals.js';
+import type { Cursor } from './cursor.js';
+import type { Draft } from './draft.js';
+import { giveAmount, giveFigure, leftOver, titleOf } from './draft.js';
+import { isDoubtfulLabel } from './head.js';
+import { IDLE_WORD, VALUE_WORD } from './labels.js';
+import { hasAmount, isRated } from './mention.js';
+import type { Field } from './next-mention.js';
+import { beginsMention, hasCountAt, hasOwnFigures, isUnknownLabel, SHORT_NAME, twoReadings } from './next-mention.js';
+import type { Token, TokenType } from './tokens.js';
+import { isCount, isFigure, isLabel, isRating, isSeparator } from './tokens.js';
+
+const unreadableHitDice = (text: string): Refusal =>
+  new Refusal(`I cannot read the Hit Dice in ${quote(text)}. Try 8 HD or 3 x 4+1 HD.`);
+
+/** Reads what follows a name. Every token is taken as something, or the target is refused. */
+export class StatLine {
+  #field: Field = 'none';
+  /** The fields that the open brackets interrupted. */
+  readonly #outer: Field[] = [];
+  /** Free text that may be a new name. It is not, unless Hit Dice follow it. */
+  #suspect: string | undefined;
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly draft: Draft,
+  ) {}
+
+  /** Gives the separator before the next mention, if there is one. */
+  read(): TokenType | undefined {
+    const { cursor } = this;
+    for (let token = cursor.peek(); token; token = cursor.peek()) {
+      if (isSeparator(token)) {
+        const joint = this.#separators();
+        if (joint) return joint;
+      } else {
+        this.#take(token);
+        cursor.skip();
+      }
+    }
+    return undefined;
+  }
+
+  get #isFreeText(): boolean {
+    return this.#field === 'prose' || this.#field === 'aside';
+  }
+
+  #enter(field: Field): void {
+    this.draft.hasStats = true;
+    this.draft.isPlain = false;
+    if (this.#field !== 'aside') this.#field = field;
+  }
+
+  /** Of `, and` the “and” counts. */
+  #separators(): TokenType | undefined {
+    const { cursor, draft } = this;
+    let joint: TokenType = 'comma';
+    for (let token = cursor.peek(); token && (isSeparator(token) || token.type === 'mark'); token = cursor.peek()) {
+      if (token.type === 'mark' && cursor.knownLength(0, 1) > 0) break;
+      if (token.type !== 'mark' && joint !== 'and') joint = token.type;
+      cursor.skip();
+    }
+    if (!beginsMention(cursor, draft, this.#field, joint)) return undefined;
+    if (this.#outer.length === 0) return joint;
+    throw cursor.knownLength(isCount(cursor.peek()) ? 1 : 0) > 0 ? this.#misplaced() : leftOver(cursor.clause());
+  }
+
+  #misplaced(): Refusal {
+    const advice =
+      this.#outer.length > 0 ? 'Put another creature after the brackets' : 'Put “and” or a comma between kinds';
+    return new Refusal(
+      `${quote(this.cursor.clause())} stands among the figures of ${titleOf(this.draft)}. ${advice}, or leave it out.`,
+    );
+  }
+
+  #take(token: Token): void {
+    const { cursor, draft } = this;
+    if (isFigure(token)) this.#figure(token);
+    else if (isCount(token)) this.#number(token);
+    else if (isLabel(token)) this.#label(token);
+    else if (token.type === 'measure') this.#measure(token);
+    else if (token.type === 'pieces') giveAmount(draft, token, false);
+    else if (token.type === 'open') this.#open();
+    else if (token.type === 'close') this.#field = this.#outer.pop() ?? 'none';
+    else if (token.type === 'turns as') {
+      const advice = 'Name that creature instead, or give this one a row with /house creature set.';
+      throw new Refusal(`A target cannot say ${quote(cursor.clause())}. ${advice}`);
+    } else if (token.type === 'bare hd') {
+      if (this.#isFreeText && isRated(draft.mention)) return;
+      throw unreadableHitDice(cursor.clause());
+    } else if (token.type !== 'mark') this.#word(token);
+  }
+
+  #open(): void {
+    this.#outer.push(this.#field);
+    if (this.#field === 'terse' || this.#field === 'prose') this.#field = 'aside';
+  }
+
+  #figure(token: Token): void {
+    const { cursor, draft } = this;
+    const before = cursor.peek(-1);
+    // `slays those under 2 HD` is about somebody else.
+    if (this.#isFreeText && /^(?:under|over|below|above|than|to|of|affects?|has|gains?)$/i.test(before?.text ?? ''))
+      return;
+    if (token.type === 'hit dice' && this.#suspect) throw twoReadings(this.#suspect, draft);
+    // In `AC 7 HD varies` the 7 is taken already.
+    if (token.type === 'hit dice' && isLabel(before) && /^\d/.test(token.text))
+      throw unreadableHitDice(cursor.textOf(2, -1));
+    const isPlain = !draft.hasStats && /^\P{L}/u.test(token.text) && !isSeparator(before) && before?.type !== 'mark';
+    giveFigure(draft, token, cursor.text);
+    const isAmongNumbers = token.type === 'wisdom' || token.type === 'save';
+    this.#enter(this.#field === 'prose' && !isRating(token) ? 'prose' : isAmongNumbers ? 'terse' : 'figure');
+    draft.isPlain = isPlain;
+  }
+
+  #label(token: Token): void {
+    const { cursor } = this;
+    const isDoubtful = isDoubtfulLabel(cursor);
+    if (this.#field === 'prose' && !isSeparator(cursor.peek(-1)) && (isDoubtful || /^\p{Ll}{3}/u.test(token.text)))
+      return;
+    this.#enter(token.type === 'prose label' ? 'prose' : 'terse');
+  }
+
+  #measure(token: Token): void {
+    const hitPoints = /^1?[-–d]/i.test(token.text) && unlessRefused(() => readHitDice(token.text));
+    if (hitPoints) this.draft.hitPoints = hitPoints;
+    this.#enter(this.#field === 'prose' ? 'prose' : 'terse');
+  }
+
+  #number(token: Token): void {
+    const { cursor, draft } = this;
+    const [before, next] = [cursor.peek(-1), cursor.peek(1)];
+    const isValue = isLabel(before) && token.type !== 'times after';
+    const ahead = next?.text === ':' ? 2 : 1;
+    const known = isValue ? 0 : cursor.knownLength(ahead, SHORT_NAME);
+    if (known > 0 && !(this.#isFreeText && cursor.peek(ahead + known)?.type === 'word')) throw this.#misplaced();
+    const isAlone = before?.type === 'open' && next?.type === 'close';
+    const field = isAlone ? this.#outer.at(-1) : this.#field;
+
+    if (token.type === 'times after' && field !== 'prose' && field !== 'aside') giveAmount(draft, token, false);
+    else if (token.type === 'times after' && !hasAmount(draft.mention) && !cursor.peek(isAlone ? 2 : 1))
+      this.#unsure(token);
+    else if (field === 'none') this.#trailingCount(token);
+    else if (field === 'figure') this.#afterFigure(token, isAlone);
+  }
+
+  #unsure({ text }: Token): never {
+    throw new Refusal(
+      `${quote(text)} could be how many there are, or part of a figure. Put the count before the name.`,
+    );
+  }
+
+  /** `skeletons 6` and `Ghoul (2)` are counts, but `ghoul 2` may be the second ghoul. */
+  #trailingCount(token: Token): void {
+    const { cursor, draft } = this;
+    const { name } = draft.mention;
+    if (cursor.peek(1)?.type === 'word' && !IDLE_WORD.test(cursor.textOf(1, 1))) throw this.#notOneName();
+    const isBare = this.#outer.length === 0 && cursor.peek(-1)?.text !== ':' && token.type !== 'times before';
+    const own = cursor.vocabulary.known(name) ?? singularOf(name);
+    if (name && isBare && /^\d+(?:-\d+)?$/.test(token.text) && !hasAmount(draft.mention) && !isPluralOf(name, own)) {
+      const [piece, many] = [`${name} #${token.text}`, `${token.text} ${pluralOf(name)}`];
+      throw new Refusal(`Do you mean ${quote(piece)} on the board, or ${quote(many)}? Write one of those.`);
+    }
+    giveAmount(draft, token, false);
+  }
+
+  #notOneName(): Refusal {
+    if (this.draft.hasStats || this.#outer.length > 0) return leftOver(this.cursor.clause());
+    const text = `${this.draft.mention.name} ${this.cursor.clause()}`;
+    return new Refusal(
+      `${quote(text)} does not look like one creature's name. Put a comma between kinds, or a new name in quotes.`,
+    );
+  }
+
+  /** Books put hit points or a bonus after Hit Dice, where people put a count. */
+  #afterFigure(token: Token, isAlone: boolean): void {
+    const { mention, isPlain } = this.draft;
+    if (this.#outer.at(-1) !== 'figure') {
+      if (token.type !== 'times before') throw leftOver(this.cursor.clause());
+      giveAmount(this.draft, token, false);
+    } else if (isAlone && /^\d+$/.test(token.text) && !hasAmount(mention)) {
+      if (!isPlain || (mention.name && singularOf(mention.name) === mention.name)) this.#unsure(token);
+      giveAmount(this.draft, token, false);
+    }
+  }
+
+  /** A line break is lost in a paste, so the next creature may begin in the middle of free text. */
+  #freeWord({ text }: Token): void {
+    const { cursor } = this;
+    if (isLabel(cursor.peek(-1))) return;
+    const isCapitalised = /^\p{Lu}\p{Ll}/u.test(text);
+    if (isCapitalised && this.#field === 'prose') this.#suspect ??= cursor.clause();
+    const known = cursor.knownLength(0, SHORT_NAME);
+    if (known === 0 || cursor.peek(known)?.type === 'word') return;
+    if (isCapitalised || hasCountAt(cursor, known) || hasOwnFigures(cursor, known)) throw this.#misplaced();
+  }
+
+  #word(token: Token): void {
+    const { cursor } = this;
+    if (this.#isFreeText) {
+      this.#freeWord(token);
+    } else if (cursor.knownLength(0, SHORT_NAME) > 0 && !IDLE_WORD.test(token.text)) {
+      throw this.#misplaced();
+    } else if (this.draft.hasStats && isUnknownLabel(cursor)) {
+      this.#enter(cursor.peek(1)?.text === ':' ? 'prose' : 'terse');
+    } else {
+      const isInValue = this.#field === 'terse' || this.#outer.at(-1) === 'figure';
+      const isValue =
+        isLabel(cursor.peek(-1)) || VALUE_WORD.test(token.text) || /^\d+\p{L}{1,2}$|^[½¼]$/u.test(token.text);
+      if (!IDLE_WORD.test(token.text) && !(isInValue && isValue)) throw leftOver(cursor.clause());
+    }
+  }
+}

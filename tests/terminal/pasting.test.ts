@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { handlersOf } from '../../src/chat/command.js';
+import { readLine } from '../../src/terminal/line.js';
+import { play } from '../support/served.js';
+
+const optionsOf = (typed) => Object.fromEntries(readLine(handlersOf(COMMANDS), typed).options);
+
+test.each([
+  'Zombies (5): HD 2',
+  'Mummy Hit Dice: 5',
+  'HD: 3 (13hp)',
+  '3 Ghouls: AC:6, hp:9',
+  'zombies: 7',
+  'zombies:7',
+  'Wight:HD 3',
+  'Wight: Armor Class: 5, Magic Resistance: 25%, Special: drain',
+  '"Wright" 4 HD',
+  '**3 Ghouls:** HD 2',
+])('%s needs no quotes', (target) => {
+  expect(optionsOf(`/turn target:${target} level:4`)).toEqual({ target, level: '4' });
+  expect(optionsOf(`/turn ${target} class:priest`)).toEqual({ target, class: 'priest' });
+});
+
+test.each(['lvl:3', 'levl: 3', 'colour:red', 'bonus:2'])('%s after a target is still an option', (mistyped) => {
+  expect(Object.keys(optionsOf(`/turn Ghoul: AC 6 ${mistyped}`))).toEqual(['target', mistyped.split(':')[0]]);
+});
+
+test('questions are answered by typing a number', async () => {
+  const output = await play(['/turn Wights (2-4): HD: 3-5 level:9', '4', '1', '3']);
+  expect(output).toMatch(/Which Hit Dice.*How many Wights.*not one of the choices.*against 3 Wights/s);
+});
