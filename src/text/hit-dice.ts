@@ -63,6 +63,9 @@ const plainly = (typed: string): string =>
   tidy(typed)
     .toLowerCase()
     .replace(/^(\*\*|__|`)(.+)\1$/, '$2')
+    // Third-edition lists have `(2d8+4)`, and `3 HD; 2d8+1d10+3` for a creature with class levels.
+    .replace(/^\(([^()]+)\)$/, '$1')
+    .replace(/^(\d+) hd; ?\d+d[\dd+\-– ]+$/, '$1')
     .replace(/[−–—‑]/g, '-')
     .replace(/⁄/g, '/')
     .replace(/[∗＊]|\\\*/g, '*')
