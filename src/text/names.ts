@@ -9,22 +9,27 @@ export interface Named {
 }
 
 const MOST_OFFERED = 6;
+/** A misspelling is compared with every name, and with this many plurals and other spellings. */
+const MOST_OTHERS_COMPARED = 3000;
 
 // Letters that Unicode does not split into a plain letter and an accent.
 const FUSED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
-function wordsOf(text: string): string[] {
-  const folded = text
+const folded = (text: string): string =>
+  text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f'’‘`]|\p{Variation_Selector}/gu, '')
     .replace(/[ßæœøłđðþı]/g, (letter) => FUSED[letter] ?? letter);
-  // A name of symbols alone, such as an emoji, has nothing else to be known by.
-  return folded.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [tidy(text)];
-}
+
+// A name of symbols alone, such as an emoji, has nothing else to be known by.
+const wordsOf = (text: string): string[] =>
+  folded(text)
+    .replace(/[\u0300-\u036f'’‘`]|\p{Variation_Selector}/gu, '')
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [tidy(text)];
 
 /** What is left of a name without case, accents, punctuation and spaces. Names with one key are the same name. */
-export const nameKey = (text: string): string => wordsOf(text).join('');
+export const nameKey = (text: string): string =>
+  folded(text).replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]|\p{Variation_Selector}/gu, '') || tidy(text);
 
 /** A name that somebody wants to give, tidied, or a refusal. */
 export function readName(text: string): string {
@@ -38,51 +43,79 @@ export function readName(text: string): string {
 
 interface Spelling<Item> {
   item: Item;
+  text: string;
   key: string;
-  words: string[];
-  /** The words with a space on either side, to match whole words by substring. */
-  spaced: string;
 }
 
-/** Finds things by what people call them. The first item to claim a spelling keeps it, and names come before other spellings. */
+/** Spellings in their order. The first item to claim a key keeps it. */
+interface Index<Item> {
+  spellings: Spelling<Item>[];
+  byKey: Map<string, Item>;
+}
+
+function indexOf<Item>(items: readonly Item[], spellingsOf: (item: Item) => readonly string[]): Index<Item> {
+  const index: Index<Item> = { spellings: [], byKey: new Map() };
+  for (const item of items) {
+    for (const text of spellingsOf(item)) {
+      const key = nameKey(text);
+      index.spellings.push({ item, text, key });
+      if (!index.byKey.has(key)) index.byKey.set(key, item);
+    }
+  }
+  return index;
+}
+
+const itemsOf = <Item>(spellings: readonly { item: Item }[]): Item[] => [...new Set(spellings.map(({ item }) => item))];
+
+/**
+ * Finds things by what people call them. Names come before other spellings. With thousands of items an index is
+ * costly, so each is made only when a question needs it.
+ */
 export class Names<Item extends Named> {
   readonly all: readonly Item[];
-  readonly #spellings: Spelling<Item>[] = [];
-  readonly #byKey = new Map<string, Item>();
+  readonly #otherSpellings: (item: Item) => readonly string[];
   /** Tells apart names that differ only in their signs, such as `1/2 HD` and `12 HD`. */
-  readonly #asWritten: Map<string, Item>;
+  #asWritten: Map<string, Item> | undefined;
+  #nameIndex: Index<Item> | undefined;
+  #otherIndex: Index<Item> | undefined;
 
   constructor(all: readonly Item[], otherSpellings: (item: Item) => readonly string[] = () => []) {
     this.all = all;
-    this.#asWritten = new Map(all.toReversed().map((item) => [item.name.toLowerCase(), item]));
-    for (const item of all) this.#add(item, item.name);
-    for (const item of all) for (const spelling of otherSpellings(item)) this.#add(item, spelling);
+    this.#otherSpellings = otherSpellings;
   }
 
-  #add(item: Item, spelling: string): void {
-    const words = wordsOf(spelling);
-    const key = words.join('');
-    this.#spellings.push({ item, key, words, spaced: ` ${words.join(' ')} ` });
-    if (!this.#byKey.has(key)) this.#byKey.set(key, item);
+  get #names(): Index<Item> {
+    this.#nameIndex ??= indexOf(this.all, ({ name }) => [name]);
+    return this.#nameIndex;
   }
 
-  #where(test: (spelling: Spelling<Item>) => boolean): Item[] {
-    return [...new Set(this.#spellings.filter(test).map(({ item }) => item))];
+  get #others(): Index<Item> {
+    this.#otherIndex ??= indexOf(this.all, this.#otherSpellings);
+    return this.#otherIndex;
+  }
+
+  #holding(key: string): Spelling<Item>[] {
+    return [this.#names, this.#others].flatMap(({ spellings }) => spellings.filter((each) => each.key.includes(key)));
   }
 
   exact(text: string): Item | undefined {
-    return this.#asWritten.get(text.trim().toLowerCase()) ?? this.#byKey.get(nameKey(text));
+    return this.named(text) ?? this.#others.byKey.get(nameKey(text));
   }
 
   /** As `exact`, but by the item's own name alone: no plural or other spelling. */
   named(text: string): Item | undefined {
-    const item = this.exact(text);
-    return item && nameKey(item.name) === nameKey(text) ? item : undefined;
+    this.#asWritten ??= new Map(this.all.toReversed().map((item) => [item.name.toLowerCase(), item]));
+    return this.#asWritten.get(text.trim().toLowerCase()) ?? this.#names.byKey.get(nameKey(text));
   }
 
   withWords(text: string): Item[] {
-    const words = ` ${wordsOf(text).join(' ')} `;
-    return this.#where(({ spaced }) => spaced.includes(words));
+    const spaced = (each: string): string => ` ${wordsOf(each).join(' ')} `;
+    const words = spaced(text);
+    const found = new Set<Item>();
+    for (const { item, text: spelling } of this.#holding(nameKey(text))) {
+      if (!found.has(item) && spaced(spelling).includes(words)) found.add(item);
+    }
+    return [...found];
   }
 
   /** What the text may be a misspelling or a piece of, nearest first. */
@@ -92,23 +125,22 @@ export class Names<Item extends Named> {
     // Two words are at least as far apart as their lengths, which rules most out cheaply.
     const score = (part: string): number =>
       Math.abs(part.length - key.length) > tolerance ? Number.POSITIVE_INFINITY : distance(key, part);
-    const scored = this.#spellings.map(({ item, key: whole, words }) => ({
+    const compared = [...this.#names.spellings, ...this.#others.spellings.slice(0, MOST_OTHERS_COMPARED)];
+    const scored = compared.map(({ item, key: whole, text }) => ({
       item,
-      score: whole.includes(key) ? 0 : words.reduce((best, word) => Math.min(best, score(word)), score(whole)),
+      score: whole.includes(key) ? 0 : wordsOf(text).reduce((best, word) => Math.min(best, score(word)), score(whole)),
     }));
-    const close = scored.filter(({ score }) => score <= tolerance).sort((a, b) => a.score - b.score);
-    return [...new Set(close.map(({ item }) => item))];
+    return itemsOf(scored.filter(({ score }) => score <= tolerance).sort((a, b) => a.score - b.score));
   }
 
   /** For autocomplete: names that begin with the text, then those that hold it, or else the nearest. */
   suggest(text: string): readonly Item[] {
     const typed = nameKey(text);
     if (!typed) return this.all;
-    const found = [
-      ...this.#where(({ key }) => key.startsWith(typed)),
-      ...this.#where(({ key }) => key.includes(typed)),
-    ];
-    return found.length > 0 ? [...new Set(found)] : this.near(text);
+    const found = this.#holding(typed);
+    return found.length > 0
+      ? itemsOf([...found.filter(({ key }) => key.startsWith(typed)), ...found])
+      : this.near(text);
   }
 }
 

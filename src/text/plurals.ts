@@ -5,21 +5,25 @@ pluralize.addIrregularRule('succubus', 'succubi');
 pluralize.addIrregularRule('incubus', 'incubi');
 pluralize.addUncountableRule('undead');
 
-/** Changes the word that carries the number: the last, or the one before “of” or “for”. */
-function inflect(name: string, change: (word: string) => string): string {
+/** What changes the word that carries the number: the last, or the one before “of” or “for”. */
+function inflecting(name: string): (change: (word: string) => string) => string {
   const tail = name.search(/ (?:of|for) /i);
   const head = tail < 0 ? name : name.slice(0, tail);
-  return head.replace(/\p{L}+$/u, change) + name.slice(head.length);
+  const word = /$(?<=(\p{L}+))/u.exec(head)?.[1];
+  return (change) => (word ? head.slice(0, -word.length) + change(word) + name.slice(head.length) : name);
 }
 
-export const pluralOf = (name: string): string => inflect(name, (word) => pluralize.plural(word));
+export const pluralOf = (name: string): string => inflecting(name)(pluralize.plural);
 
-export const singularOf = (name: string): string => inflect(name, (word) => pluralize.singular(word));
+export const singularOf = (name: string): string => inflecting(name)(pluralize.singular);
 
 /** The right plural, and the ones that people type anyway. */
-export const pluralSpellings = (name: string): string[] => [
-  ...new Set([pluralOf(name), inflect(name, (word) => `${word}s`), inflect(name, (word) => `${word}es`), `${name}s`]),
-];
+export function pluralSpellings(name: string): string[] {
+  const inflect = inflecting(name);
+  return [
+    ...new Set([inflect(pluralize.plural), inflect((word) => `${word}s`), inflect((word) => `${word}es`), `${name}s`]),
+  ];
+}
 
 /** Whether `typed`, which was understood as `name`, was a plural of it. */
 export function isPluralOf(typed: string, name: string): boolean {
