@@ -71,6 +71,7 @@ const plainly = (typed: string): string =>
     .replace(/[∗＊]|\\\*/g, '*')
     .replace(/(?<=\d),(?=\d{1,2}\b)/, '.')
     .replace(/ ?([-+/]) ?/g, '$1')
+    .replace(/h\.d\.?/, 'hd')
     .replace(LABEL, '')
     .replace(/\.$/, '');
 

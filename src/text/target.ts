@@ -44,7 +44,7 @@ function finished({ mention, wisdom, hitPoints }: Draft, { known }: Vocabulary):
 function readDrafts(cursor: Cursor): Draft[] {
   const drafts: Draft[] = [];
   let joint: TokenType | undefined;
-  while (isSeparator(cursor.peek()) && cursor.knownLength(0, 1) === 0) cursor.skip();
+  if (cursor.knownLength() === 0) while (isSeparator(cursor.peek())) cursor.skip();
   for (let first = cursor.peek(), read = 1; first; first = cursor.peek(), read++) {
     if (read > MOST_MENTIONS)
       throw new Refusal(`A target lists at most ${MOST_MENTIONS} entries. Give counts, as in 6 skeletons.`);

@@ -30,6 +30,10 @@ test.each([
   ['Zombies, Giant (3): HD 4', '3 Giant Zombies 4 HD'],
   ['Hag, Marsh 3 HD', 'Marsh Hag 3 HD'],
   ['wight, Bog Lord 7 HD', 'a wight and Bog Lord 7 HD'],
+  ['Demon, Succubus', 'succubus'],
+  ['3 more zombies, H.D. 2', '3 zombies 2 HD'],
+  ['about 3 zombies and another wight', '3 zombies and a wight'],
+  ["Vampire's Bride 5 HD", '"Vampire\'s Bride" 5 HD'],
   ['zombies: 7', '7 zombies'],
   ['zombies 7', '7 zombies'],
   ['4: Zombie', '4 zombies'],
@@ -96,6 +100,8 @@ test.each([
   ['Ghoul: SA fear, plague', /could be another creature/],
   ['Wight AC 5 HD varies', /cannot read the Hit Dice/],
   ['Wight HD 3 (13)', /could be how many/],
+  ['Wight HD 3 (or 4)', /cannot tell what “or 4” is/],
+  ['Wight stats HD 3', /cannot tell what “stats” is/],
   ['3. Wight', /a count or a place in a list/],
   ['1d4-1 ghouls', /no creatures at all/],
   ['999d999 ghouls', /at most 1,000/],
@@ -145,6 +151,8 @@ test.each([
   'AC 5 Horror',
   '3rd Guard',
   'Mr. Bones',
+  'With Teeth',
+  'Hit Dice Horror',
   'Wight: Elder',
   '*Star*',
   '💀',
@@ -152,7 +160,7 @@ test.each([
 ])('%s, once known, is a name in any target', (name) => {
   const known = (text) => (nameKey(text) === nameKey(name) ? name : undefined);
   expect(isNameable(name)).toBe(true);
-  for (const typed of [`2 x ${name}`, `${name} (x2): HD 3, AC 5`, `8 HD and 2 ${name}`]) {
+  for (const typed of [`2 x ${name}`, `${name} (x2): HD 3, AC 5`, `8 HD and 2 x ${name}`]) {
     const last = readTarget(typed, { known, resembles: () => false }).mentions.at(-1);
     expect([last.count, known(last.name)]).toEqual([2, name]);
   }

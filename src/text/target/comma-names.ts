@@ -8,6 +8,9 @@ import { QUALIFIER } from './labels.js';
 import type { Vocabulary } from './mention.js';
 import { hasAmount, isRated } from './mention.js';
 
+/** Books list `Demon, Succubus` under its family. */
+const FAMILY = /^(?:demons?|devils?|undead)$/i;
+
 const isCapitalised = (name: string): boolean => /^\p{Lu}/u.test(name);
 
 function eitherOr(first: string, second: string): Refusal {
@@ -22,7 +25,7 @@ function jointName(before: Draft, after: Draft, { known, resembles }: Vocabulary
   const listed = [`${first} ${second}`, inverted, `${singularOf(first)} ${pluralOf(second)}`].find(known);
   if (listed && known(first) && known(second)) throw eitherOr(first, second);
   if (listed) return listed;
-  if (known(second)) return undefined;
+  if (known(second)) return FAMILY.test(first) && !known(first) ? second : undefined;
   if (QUALIFIER.test(second)) return inverted;
   if (!isRated(after.mention)) return undefined;
 

@@ -39,7 +39,7 @@ const BUNCH = `(?:pair|couple|brace|trio|score)s? of|couple|dozen|thousand|hundr
 const VAGUE =
   'some|several|many|(?:a )?few|(?:lots|dozens|hundreds) of|an? (?:group|pack|horde|band|mob|host|number|lot|bunch|handful) of';
 
-export const COUNT_IN_WORDS = `${VAGUE}|(?:a )?half[- ](?:a[- ])?dozen|(?:(?:a|\\d{1,3}|${UNIT}) )?(?:${BUNCH})|(?:${UNIT})(?: (?:to|or) (?:${UNIT}))?|a single|a lone|an?`;
+export const COUNT_IN_WORDS = `${VAGUE}|(?:a )?half[- ](?:a[- ])?dozen|(?:(?:a|\\d{1,3}|${UNIT}) )?(?:${BUNCH})|(?:${UNIT})(?: (?:to|or) (?:${UNIT}))?|a single|a lone|another(?! \\d)|an?`;
 export const DICE = String.raw`\d*d\d+(?:[-+−]\d+| [-+−] \d+(?![\d/]|d\d))?`;
 export const COUNT_IN_DIGITS = String.raw`${DICE}|\d+(?: ?[-–—] ?| to | or )\d+(?![\d/*]|[-+d]\d| ?h[pd]\b(?! ?:? ?\d))|[-+−]?\d+(?:,\d{3}(?!\d))*(?:[./]\d+)?`;
 

@@ -6,10 +6,11 @@ import { isCount, isSeparator, tokensOf } from './tokens.js';
 /** Room for the longest name with “the” and a plural ending. */
 const LONGEST_SPELLING = LIMITS.nameLength + 10;
 
-const signsOf = (name: string): string => name.replace(/[\p{L}\p{M} '’-]/gu, '');
+const signsOf = (name: string): string => name.replace(/[\p{L}\p{M} '’_`~-]/gu, '');
 
 /** No name has these in it. */
-const endsNames = ({ type }: Token): boolean => ['comma', 'and', 'hit dice', 'bare hd', 'pieces'].includes(type);
+const endsNames = ({ type, text }: Token): boolean =>
+  ['comma', 'and', 'pieces'].includes(type) || /(?<!\p{L})hd(?!\p{L})/iu.test(text);
 
 const endsClause = (token: Token | undefined): boolean =>
   !token || isSeparator(token) || token.type === 'open' || token.type === 'close';

@@ -130,9 +130,9 @@ export function giveFigure(draft: Draft, token: Token, target: string): void {
 }
 
 /** The refusal for words that are no count, name or figure. */
-export function leftOver(text: string): Refusal {
+export function leftOver(text: string, otherwise = 'put “and” before another creature'): Refusal {
   if (/^resistance\b/i.test(text)) return new Refusal(`Leave out ${quote(text)}: resistance is an option of its own.`);
   return new Refusal(
-    `I cannot tell what ${quote(text)} is: it is no count, creature or figure that I know. Leave it out, or put “and” before another creature.`,
+    `I cannot tell what ${quote(text)} is: it is no count, creature or figure that I know. Leave it out, or ${otherwise}.`,
   );
 }

@@ -9,22 +9,22 @@ import type { Draft } from './draft.js';
 import { giveAmount, giveFigure, leftOver } from './draft.js';
 import type { Mention } from './mention.js';
 import { hasAmount, isRated } from './mention.js';
-import type { TokenType } from './tokens.js';
+import type { Token, TokenType } from './tokens.js';
 import { isCount, isLabel, isRating, isSeparator } from './tokens.js';
 
 const MOST_BEFORE_SIGNS = 4;
 const GENERIC = /^(?:(creatures|monsters)|creature|monster|undead)?(?: ?of)?$/i;
 /** A known name before one of these is in a sentence, not in a longer name. */
 const GOES_ON =
-  /^(?:in|on|at|by|from|near|behind|inside|under|or|who|that|which|is|are|has|have|each|armed|[a-z]{3,}ing)$/;
+  /^(?:in|on|at|by|from|near|behind|inside|under|or|who|that|which|is|are|has|have|each|armed|[a-z]{3,}ing|[Ss]tats|hp|HP|ac|AC)$/;
 
 /** A label that could as well be a word of a name, as in `Special Guard`. */
 export function isDoubtfulLabel(cursor: Cursor, ahead = 0): boolean {
   const [token, next] = [cursor.peek(ahead), cursor.peek(ahead + 1)];
   if (!token || !isLabel(token) || token.type === 'number label' || /[:=#]/.test(token.text)) return false;
-  if (!next || isRating(next) || isSeparator(next)) return true;
+  if (!next || isSeparator(next)) return true;
   const isAbbreviation = /^[A-Z]{2,3}$/.test(token.text);
-  return !isAbbreviation && !/^(?:[-+−(]|\p{L}{0,2}\d)/u.test(next.text);
+  return !isAbbreviation && (isRating(next) || !/^(?:[-+−(]|\p{L}{0,2}\d)/u.test(next.text));
 }
 
 export const isNameWord = (cursor: Cursor, ahead = 0): boolean =>
@@ -59,9 +59,9 @@ function takeName(cursor: Cursor, { mention }: Draft): void {
   if (known > 0 && known < length) {
     const start = cursor.textOf(known);
     const rest = cursor.textOf(length - known, known);
-    const isPlural = isPluralOf(start, cursor.vocabulary.known(start) ?? start);
+    const isPlural = !/['’]/.test(start) && isPluralOf(start, cursor.vocabulary.known(start) ?? start);
     const goesOn = isPlural || GOES_ON.test(cursor.textOf(1, known)) || /^resistance$/i.test(rest);
-    if (goesOn && !cursor.vocabulary.resembles(name)) throw leftOver(rest);
+    if (goesOn && !cursor.vocabulary.resembles(name)) throw leftOver(rest, 'put a new name in quotes');
   }
   Object.assign(mention, { name }, isQuoted && { isQuoted });
   cursor.skip(length);
@@ -76,6 +76,15 @@ function refuseListNumber(cursor: Cursor): void {
   );
 }
 
+/** What may stand before a name and says nothing, as in `all of the`, `about 6` and `2 more`. */
+function isFiller(cursor: Cursor, { type, text }: Token, mention: Mention): boolean {
+  if (type === 'open' || type === 'close') return !isRated(mention);
+  if (/^(?:of|more|other)$/i.test(text)) return mention.isSeveral ?? hasAmount(mention);
+  const isBeforeNumber = isCount(cursor.peek(1)) || isRating(cursor.peek(1));
+  if (/^the$/i.test(text)) return mention.isSeveral ?? isBeforeNumber;
+  return type === 'mark' || (/^(?:about|another)$/i.test(text) && isCount(cursor.peek(1)));
+}
+
 /** Reads a mention up to the end of its name. */
 export function readHead(cursor: Cursor, joint: TokenType | undefined): Draft {
   const start = cursor.peek()?.start ?? 0;
@@ -85,15 +94,8 @@ export function readHead(cursor: Cursor, joint: TokenType | undefined): Draft {
   for (let token = cursor.peek(), place = 0; token; token = cursor.peek(), place++) {
     // Looking for a name at each of a long row of signs would be slow.
     if ((place < MOST_BEFORE_SIGNS || /[\p{L}\p{So}]/u.test(token.text)) && cursor.knownLength() > 0) break;
-    const isFiller =
-      /^(?:all|every|both)$/i.test(token.text) ||
-      (/^(?:of|the)$/i.test(token.text) &&
-        (mention.isSeveral ||
-          (hasAmount(mention) && /of/i.test(token.text)) ||
-          isCount(cursor.peek(1)) ||
-          isRating(cursor.peek(1))));
-    if (isFiller) {
-      if (!/^(?:of|the)$/i.test(token.text)) mention.isSeveral = true;
+    if (/^(?:all|every|both)$/i.test(token.text)) {
+      mention.isSeveral = true;
     } else if (token.type === 'number word' && hasAmount(mention) && !cursor.knownLength(1)) {
       break;
     } else if (isCount(token) || token.type === 'pieces') {
@@ -103,7 +105,7 @@ export function readHead(cursor: Cursor, joint: TokenType | undefined): Draft {
     } else if (isRating(token)) {
       giveFigure(draft, token, cursor.text);
       draft.isPlain = /^[^\p{L}]/u.test(token.text);
-    } else if (token.type !== 'mark' && (isRated(mention) || (token.type !== 'open' && token.type !== 'close'))) {
+    } else if (!isFiller(cursor, token, mention)) {
       break;
     }
     hasBegun ||= isRating(token) || hasAmount(mention);

@@ -163,7 +163,7 @@ export class StatLine {
     const isBare = this.#outer.length === 0 && cursor.peek(-1)?.text !== ':' && token.type !== 'times before';
     const own = cursor.vocabulary.known(name) ?? singularOf(name);
     if (name && isBare && /^\d+(?:-\d+)?$/.test(token.text) && !hasAmount(draft.mention) && !isPluralOf(name, own)) {
-      const [piece, many] = [`${name} #${token.text}`, `${token.text} ${pluralOf(name)}`];
+      const [piece, many] = [`${name} #${token.text}`, `${token.text} ${token.text === '1' ? name : pluralOf(name)}`];
       throw new Refusal(`Do you mean ${quote(piece)} on the board, or ${quote(many)}? Write one of those.`);
     }
     giveAmount(draft, token, false);
@@ -209,7 +209,8 @@ export class StatLine {
     } else if (this.draft.hasStats && isUnknownLabel(cursor)) {
       this.#enter(cursor.peek(1)?.text === ':' ? 'prose' : 'terse');
     } else {
-      const isInValue = this.#field === 'terse' || this.#outer.at(-1) === 'figure';
+      const isInValue =
+        this.#field === 'terse' || (this.#outer.at(-1) === 'figure' && !/^(?:or|to)$/i.test(token.text));
       const isValue =
         isLabel(cursor.peek(-1)) || VALUE_WORD.test(token.text) || /^\d+\p{L}{1,2}$|^[½¼]$/u.test(token.text);
       if (!IDLE_WORD.test(token.text) && !(isInValue && isValue)) throw leftOver(cursor.clause());

@@ -12,12 +12,12 @@ const SIGNED = String.raw`[-+−–] ?\d{1,2}(?!\d)`;
 const SCORE = String.raw`(?:\d{1,2}|[-–—]) ?\((?:${SIGNED}|0)\)`;
 const NUMERAL = String.raw`[\d½⅓⅔¼¾⅛]`;
 
-const HD = `(?:hds?|hit ?di(?:ce|e))${NO_LETTER}`;
+const HD = `(?:hds?|h[.]d[.]?|hit ?di(?:ce|e))${NO_LETTER}`;
 const HP = `(?:hps?|hit points?)${NO_LETTER}`;
 const FRACTION = String.raw`(?:[½⅓⅔¼¾⅛]|\d ?[/⁄] ?\d{1,2})`;
 // A plus with spaces round it may begin the next creature: `HD 4 + 2 ghouls`.
 const BONUS = String.raw`(?:[-+−–—](?:\d*d)?\d+(?:-\d+)?|(?: ?[-+−–] ?| to | or )\d+(?![\d/]|d\d| ?[x×] ?\d| (?!${HD}|(?:each|${NUMBER_LABELS}|${WORD_LABELS})\b)\p{L}))`;
-const HIT_DICE = String.raw`(?:\d+[ +-]?(?=${FRACTION}))?(?:${FRACTION}(?: ?d\d+)?|\d*\.\d+|\d*d\d+|\d+)(?:[/⁄]\d+){0,5}\*{0,4}${BONUS}?(?: plus \d+d\d+${BONUS}?)?(?:\+(?! ?\d))?\*{0,4}`;
+const HIT_DICE = String.raw`(?:\d+[ +-]?(?=${FRACTION}))?(?:${FRACTION}(?: ?d\d+)?|\d*\.\d+|\d*d\d+|\d+)(?:[/⁄]\d+){0,5}\*{0,4}${BONUS}?(?: plus \d+d\d+${BONUS}?)?(?:\+(?! ?\d)| or more)?\*{0,4}`;
 /** In `AC 7 HD 2` the label belongs to the number after it, but in `7 HD 30 hp` to the one before. */
 const NOT_BEFORE_VALUE = String.raw`(?! ?[:=]? ?${NUMERAL}(?![\d+*/-]{0,9} ?(?:${HP}|${HD}|xp\b|ac\b)(?! ?[:=]? ?${NUMERAL})))`;
 const HIT_DICE_FIRST = `${HIT_DICE}[ -]?${HD}${NOT_BEFORE_VALUE}`;
