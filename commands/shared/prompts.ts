@@ -1,4 +1,4 @@
-import type { Blank, Choices } from '../../src/basics/question.js';
+import type { Choices } from '../../src/basics/question.js';
 import { Question } from '../../src/basics/question.js';
 import { privately } from '../../src/cards/markdown.js';
 import { type Control, MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
@@ -6,6 +6,9 @@ import { Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/
 import type { Session } from '../../src/table/session.js';
 
 type Run<Values> = (session: Session, values: Values) => Reply;
+
+/** The other options and the blank, kept short so that it mostly fits in the control's id. */
+type Asked = [others: object, option: string, ...around: string[]];
 
 /** Discord has five rows for controls. What does not fit can be typed. */
 const MOST_MENUS = 4;
@@ -29,12 +32,12 @@ export function prompting<Values extends object>(
   name: string,
   run: Run<Values>,
 ): { run: Run<Values>; reaction: Reaction } {
-  const answer: ReactionTo<Blank & { values: Values }> = reaction({
+  const answer: ReactionTo<Asked> = reaction({
     name: `${name}: answer`,
     once: true,
     inPlace: false,
-    run: (session, { values, option, around }, [number]) =>
-      asking(session, { ...values, [option]: around?.join(number) ?? Number(number) }),
+    run: (session, [others, option, ...around], [number]) =>
+      asking(session, { ...others, [option]: around.length > 0 ? around.join(number) : Number(number) } as Values),
   });
 
   const asking: Run<Values> = (session, values) => {
@@ -42,7 +45,8 @@ export function prompting<Values extends object>(
       return run(session, values);
     } catch (error) {
       if (!(error instanceof Question)) throw error;
-      const state = { values, ...error.blank };
+      const { option, around = [] } = error.blank;
+      const state: Asked = [{ ...values, [option]: undefined }, option, ...around];
       const menus = menusOf(error.choices).map(({ placeholder, options }) => answer.menu(placeholder, state, options));
       throw new Offer(error.message, menus);
     }
