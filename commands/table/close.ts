@@ -12,11 +12,11 @@ export const closeReaction = reaction<null>({
   name: 'table: close',
   once: true,
   inPlace: true,
-  run(session) {
+  *run(session) {
     requireOpenedTableGm(session, 'close the table');
     const files = [houseFile(session, 'house-of-closed-table.yaml')];
     const { store, origin } = session;
-    const moves = closeTable(session);
+    const moves = yield* closeTable(session);
     const { classes } = store.houses.rulebookAt(origin.server.id, origin.server.id);
     const classless = moves.filter(({ character }) => !classes.exact(character.className)).map(({ name }) => name);
     const lines = [

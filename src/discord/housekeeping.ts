@@ -9,6 +9,8 @@ import { serverOf } from './requests.js';
 const EVERY_MS = 60 * 60 * 1000;
 /** Nobody waits for these writes, so they can outlast a long lock. */
 const PATIENTLY = { patienceMs: 60_000 };
+/** With an owner, the sweep counts as heavy and goes behind everybody else. */
+const SWEEPING = { ...PATIENTLY, owner: { userId: 'sweep', serverId: 'sweep' } };
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
 export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
@@ -22,9 +24,9 @@ export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
       if (present) noteMembership(store, present, Date.now());
       return present !== undefined;
     }, PATIENTLY);
-    await inStints(store.queue, deleteExpired(store, Date.now()), PATIENTLY);
+    await inStints(store.queue, deleteExpired(store, Date.now()), SWEEPING);
     const servers = isMembershipKnown
-      ? await inStints(store.queue, deleteExpiredServers(store, Date.now()), PATIENTLY)
+      ? await inStints(store.queue, deleteExpiredServers(store, Date.now()), SWEEPING)
       : 0;
     store.wipeDeleted();
     log[servers > 0 ? 'info' : 'debug']({ servers }, 'Swept: deleted what had expired');

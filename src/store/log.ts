@@ -29,6 +29,8 @@ const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands'
 /** In characters: room for 10,000 ordinary entries. */
 const MOST_READ_AT_ONCE = 10_000_000;
 
+const MOVED_AT_ONCE = 50;
+
 const parsed = (row: Row): Action => ({ ...row, deed: JSON.parse(row.deed) });
 
 /** What an deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
@@ -121,8 +123,9 @@ export class Log {
     this.sql.run('UPDATE actions SET table_id = ? WHERE id = ?', toTableId, id);
   }
 
-  /** Moved actions can no longer be undone: the board that they changed stays behind. */
-  moveAll(fromTableId: string, toTableId: string): void {
-    this.sql.run('UPDATE actions SET table_id = ?, changes = NULL WHERE table_id = ?', toTableId, fromTableId);
+  /** False once none is left. Moved actions can no longer be undone: the board that they changed stays behind. */
+  moveSome(fromTableId: string, toTableId: string): boolean {
+    const update = `UPDATE actions SET table_id = ?, changes = NULL WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
+    return this.sql.run(update, toTableId, fromTableId).changes === MOVED_AT_ONCE;
   }
 }

@@ -2,8 +2,7 @@ import { Refusal } from '../basics/refusal.js';
 import type { Session } from './session.js';
 
 /** A server's common table has no named GMs. That of a group message has nothing else. */
-export const isRunByAdmins = ({ isCommonTable, origin }: Session): boolean =>
-  isCommonTable && origin.server.type !== 'group';
+const isRunByAdmins = ({ isCommonTable, origin }: Session): boolean => isCommonTable && origin.server.type !== 'group';
 
 /** Nobody can be expected to have set such a place up, so its tables are anybody's to open. */
 export const mayAnyoneOpenTables = ({ origin, gmRoleId }: Session): boolean =>

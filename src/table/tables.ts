@@ -2,6 +2,7 @@ import { LIMITS } from '../basics/limits.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { clip } from '../basics/words.js';
 import type { Table } from '../model/table.js';
+import type { Strokes } from '../store/strokes.js';
 import { readName } from '../text/names.js';
 import type { Move } from './moves.js';
 import { moveCharacters } from './moves.js';
@@ -137,11 +138,12 @@ export function setGmRole(session: Session, roleId: string | undefined): void {
 }
 
 /** Moves the characters and their history to the common table, and deletes the rest. */
-export function closeTable(session: Session): Move[] {
+export function* closeTable(session: Session): Strokes<Move[]> {
   const { store, table } = session;
   const commonId = session.origin.server.id;
+  // The table stays open until the last stroke, so that a close that was interrupted can be made again.
+  while (store.log.moveSome(table.id, commonId)) yield;
   const moves = moveCharacters(session, store.characters.atTable(table.id), table.id, commonId);
-  store.log.moveAll(table.id, commonId);
   store.tables.delete(table.id);
   return moves;
 }

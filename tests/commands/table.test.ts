@@ -99,3 +99,10 @@ test.each([
   await gm.run('/table link', { channel: { id: '12', type } });
   expect((await gm.in('12').run('/table show')).content).toMatch(/Barrowmaze/);
 });
+
+test('closing a table moves the whole of a long history', async () => {
+  const { gm } = await openGame();
+  await gm.do('/table open', ...Array(120).fill('/encounter next'));
+  await gm.press(await gm.run('/table close'), 'Close');
+  expect((await gm.run('/history file:true')).content).toMatch(/120 entries/);
+});
