@@ -1,5 +1,5 @@
 // One bot process on a stand-in of its own, with the traffic to send it.
-import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { COMMANDS } from '../commands/index.js';
 import { definitionsOf } from '../src/discord/definitions.js';
 import { StandIn, TOKEN } from '../tests/stand-in/discord.js';
@@ -10,10 +10,14 @@ const SERVERS = 2500;
 const CHANNELS = 30;
 const ROLES = 15;
 const IN_FLIGHT = 50;
+const STALLED_MS = 60_000;
 
 const EPHEMERAL = 64;
-const commands = definitionsOf(COMMANDS, 'global');
+export const commands = definitionsOf(COMMANDS, 'global');
 const guildIds = Array.from({ length: SERVERS }, (_, place) => `${1_000_000_000_000_000_000n + BigInt(place)}`);
+
+/** Where the heavy work is done. No numbered user plays there. */
+export const HEAVY_SERVER = '900000000000000000';
 
 /** The nth user. Each always plays in the same channel of the same server. */
 function userNumber(number: number) {
@@ -59,7 +63,12 @@ export class Rig {
   ) {}
 
   static async start(which: 'ours' | 'stock', databasePath = ''): Promise<Rig> {
-    const discord = await StandIn.start({ guildIds, channels: CHANNELS, roles: ROLES, forgetsAnswered: true });
+    const discord = await StandIn.start({
+      guildIds: [...guildIds, HEAVY_SERVER],
+      channels: CHANNELS,
+      roles: ROLES,
+      forgetsAnswered: true,
+    });
     const env = {
       DISCORD_TOKEN: TOKEN,
       DISCORD_API_URL: discord.api,
@@ -88,15 +97,35 @@ export class Rig {
       }
     };
     const started = performance.now();
-    const stalled = new Promise((_, fail) =>
-      setTimeout(() => fail(new Error(`Stalled:\n${this.bot.output}`)), 300_000).unref(),
-    );
-    await Promise.race([Promise.all(Array.from({ length: IN_FLIGHT }, lane)), stalled]);
+    await this.#unlessStalled(Promise.all(Array.from({ length: IN_FLIGHT }, lane)));
     return count / ((performance.now() - started) / 1000);
   }
 
+  /** Fails, where the bot gives no answer in time, rather than waiting for ever. */
+  send(payload: object) {
+    return this.#unlessStalled(this.discord.send(payload));
+  }
+
+  async #unlessStalled<Result>(work: Promise<Result>): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    const stalled = new Promise<never>((_, fail) => {
+      timer = setTimeout(() => fail(new Error(`Stalled:\n${this.bot.output}`)), STALLED_MS);
+    });
+    return Promise.race([work, stalled]).finally(() => clearTimeout(timer));
+  }
+
+  #megabytes(figure: string): number {
+    const status = readFileSync(`/proc/${this.bot.child.pid}/status`, 'utf8');
+    return Number(new RegExp(`${figure}:\\s*(\\d+) kB`).exec(status)?.[1]) / 1024;
+  }
+
   get residentMegabytes(): number {
-    return Number(execFileSync('ps', ['-o', 'rss=', '-p', `${this.bot.child.pid}`], { encoding: 'utf8' })) / 1024;
+    return this.#megabytes('VmRSS');
+  }
+
+  /** The most that it has ever had resident, as the kernel counts it. */
+  get peakMegabytes(): number {
+    return this.#megabytes('VmHWM');
   }
 
   async stop(): Promise<void> {

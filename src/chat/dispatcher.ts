@@ -22,6 +22,7 @@ import { suggestionsFor } from './suggestions.js';
 
 /** Nobody is waiting for a retraction, so it can outlast a long lock. */
 const RETRACTION_PATIENCE_MS = 8000;
+const SUGGESTION_PATIENCE_MS = 2200;
 
 export interface Surroundings {
   store: Store;
@@ -96,13 +97,15 @@ export class Dispatcher {
     }
   }
 
-  /** One that is still waiting when its user types on gets nothing, at no cost. */
+  /** One that is still waiting when its user types on, or when it is too late to show, gets nothing, at no cost. */
   suggest(request: SuggestionRequest): Promise<string[]> {
     const { origin, path } = request;
     const owner = ownerOf(origin);
     const found = this.#handlers.get(path);
+    const deadline = performance.now() + SUGGESTION_PATIENCE_MS;
     const isWanted = (): boolean => this.#wanted.get(owner.userId) === request;
-    const suggest = (): string[] => (found && isWanted() ? suggestionsFor(this.#session(origin), found, request) : []);
+    const suggest = (): string[] =>
+      found && isWanted() && performance.now() < deadline ? suggestionsFor(this.#session(origin), found, request) : [];
     this.#wanted.set(owner.userId, request);
     return this.#world.store.queue
       .run(suggest, { owner, onlyReads: true })

@@ -155,7 +155,7 @@ export class StandIn {
     state.isAcknowledged = true;
     state.flags = isForcedPrivate(state.payload) ? EPHEMERAL : body.data?.flags;
     state.type = body.type;
-    if (this.options.forgetsAnswered) this.#interactions.delete(state.payload.token);
+    if (this.options.forgetsAnswered && !DEFERRED[body.type]) this.#interactions.delete(state.payload.token);
     if (!DEFERRED[body.type]) state.resolve({ ...body, data: { ...body.data, flags: state.flags }, files });
     return { status: 204 };
   }

@@ -1,0 +1,130 @@
+// Every command in turn, at a table where everything is as large as it can be.
+import { COMMANDS } from '../commands/index.js';
+import { LIMITS } from '../src/basics/limits.js';
+import { handlersOf } from '../src/chat/command.js';
+import type { Actor, Proof } from './actor.js';
+import { longestWait, report, staged } from './bystander.js';
+import {
+  allowLargeAttempts,
+  createCharacters,
+  creatureList,
+  fillHouse,
+  HALF_TURNED,
+  HORDE,
+  longNames,
+} from './scenes.js';
+
+/** The log has no limit. This many copies of the scene's actions make it 100,000 long. */
+const LOG_TIMES = 1000;
+const SLOWEST_SHOWN = Number(process.env.BENCH_SHOWN ?? 8);
+
+const clerics = longNames(LIMITS.charactersPerTable ?? 2000, 'Cleric');
+const [cleric = ''] = clerics;
+const party = `clerics:${clerics.slice(0, LIMITS.combinedClerics).join(', ')}`;
+const [creature, otherCreature] = longNames(2, 'Dweller');
+
+/** An opened table with a full house of its own over the server's. One in a hundred of its actions is a large one. */
+async function setScene(gm: Actor): Promise<void> {
+  await fillHouse(gm.another(), 'Lurker');
+  await gm.run('/table open');
+  await fillHouse(gm.another(), 'Dweller');
+  await allowLargeAttempts(gm);
+  await createCharacters(gm, clerics.slice(0, -1));
+  const other = gm.another();
+  for (const name of [...clerics.slice(1, 70), ...Array(30).fill(cleric)])
+    await other.run(`/turn target:6 vampires character:${name}`);
+  await other.run(`/combine target:${HORDE} ${party} ${HALF_TURNED}`);
+}
+
+type Step = [name: string, work: (gm: Actor) => Promise<unknown>];
+
+const command = (line: string, proof?: Proof, more = {}): Step => [line, (gm) => gm.run(line, proof, more)];
+
+const pressing = (line: string, label: string, proof?: Proof): Step => [
+  `${label}, on ${line}`,
+  async (gm) => gm.press(await gm.run(line, /./), label, proof),
+];
+
+const suggesting = (line: string): Step => [
+  `suggestions for ${line}`,
+  async (gm) => {
+    if ((await gm.suggest(line)) === 0) throw new Error(`The bot suggested nothing for ${line}`);
+  },
+];
+
+const HOUSE = /house/;
+const MISSPELT = 'Dwellor of a name which is like no other in here';
+const friend = { id: '7', name: 'Friend' };
+
+const STEPS: Step[] = [
+  suggesting('/turn target:dwel'),
+  suggesting('/turn target:ghoul character:cler'),
+  suggesting(`/combine target:ghoul clerics:${cleric}, cler`),
+  command(`/turn target:${MISSPELT}`, /know no/),
+  command(`/rest character:${MISSPELT}`, /know no/),
+  ...['/help', '/rules', '/rules rules:osric', '/odds', `/odds ${party}`, '/character show', '/character list'].map(
+    (line) => command(line),
+  ),
+  ['/character create', (gm) => gm.another().run(`/character create name:${clerics.at(-1)} level:1`)],
+  command(`/character edit character:${cleric} symbol:plain`),
+  command(`/character use character:${cleric}`, /now play/),
+  command('/encounter start', /./),
+  command(`/encounter add target:${HORDE}`),
+  command('/encounter edit target:all resistance:0'),
+  command(`/odds target:all ${party}`),
+  command('/turn target:all'),
+  command('/undo'),
+  pressing('/combine target:all', 'Join'),
+  command(`/combine target:all ${party} ${HALF_TURNED}`),
+  ...['/encounter show', '/encounter next', '/encounter attack target:all', '/undo'].map((line) => command(line)),
+  command('/encounter remove target:all'),
+  command('/undo'),
+  command('/encounter end', /./),
+  command('/rest party:true'),
+  pressing('/history', 'Older'),
+  command('/undo'),
+  command('/history file:true'),
+  command(`/history character:${cleric} file:true`),
+  command('/privacy export'),
+  command('/house resistance list'),
+  command(`/house resistance set value:7 creature:${creature}`, HOUSE),
+  command('/house resistance set value:3', HOUSE),
+  command('/house resistance clear', HOUSE),
+  command(`/house creature set name:${creature} hd:9`, HOUSE),
+  command(`/house creature remove name:${otherCreature}`, HOUSE),
+  command('/house class set name:Warden btm:1/1', HOUSE),
+  command('/house class remove name:Warden', HOUSE),
+  command('/house settings', HOUSE),
+  command('/house settings rules:osric', HOUSE),
+  command('/house settings rules:d20 new-day:04:00 UTC', HOUSE),
+  [
+    '/house export, and /house import of it',
+    async (gm) => gm.upload('house.yaml', (await gm.run('/house export')).files[0].bytes),
+  ],
+  pressing('/house reset', 'Apply'),
+  [
+    '/house import of a list',
+    async (gm) =>
+      gm.press(await gm.upload('list.csv', creatureList(longNames(LIMITS.houseCreatures, 'Fiend'))), 'Apply'),
+  ],
+  command('/table gm add', /Friend/, { user: friend }),
+  ...['/table show', '/table list'].map((line) => command(line)),
+  pressing(`/character delete character:${cleric}`, 'Delete', /is deleted/),
+  pressing('/table close', 'Close'),
+  pressing('/table open', 'Bring'),
+  pressing('/privacy delete', 'Delete', /^Done/),
+];
+
+export async function behindEachCommand(): Promise<void> {
+  const { rig, gm } = await staged('limits', setScene, LOG_TIMES);
+  const waits: [name: string, ms: number][] = [];
+  for (const [name, work] of STEPS) waits.push([name.slice(0, 60), await longestWait(rig, () => work(gm))]);
+  waits.sort(([, a], [, b]) => b - a);
+
+  console.log(`${STEPS.length} commands, buttons and suggestions at the limits. The longest waits were behind:`);
+  for (const [name, ms] of waits.slice(0, SLOWEST_SHOWN)) console.log(`    ${Math.round(ms)} ms  ${name}`);
+  const left = handlersOf(COMMANDS).filter(({ path }) => !STEPS.some(([name]) => name.includes(`/${path}`)));
+  console.log(`  not measured: ${left.map(({ path }) => `/${path}`).join(', ') || 'nothing'}`);
+  report(rig, waits[0]?.[1] ?? Number.NaN);
+  await rig.stop();
+}
