@@ -59,7 +59,7 @@ const friend = { id: '7', name: 'Friend' };
 const STEPS: Step[] = [
   suggesting('/turn target:dwel'),
   suggesting('/turn target:ghoul character:cler'),
-  suggesting(`/combine target:ghoul clerics:${cleric}, cler`),
+  suggesting('/combine target:ghoul clerics:cler'),
   command(`/turn target:${MISSPELT}`, /know no/),
   command(`/rest character:${MISSPELT}`, /know no/),
   ...['/help', '/rules', '/rules rules:osric', '/odds', `/odds ${party}`, '/character show', '/character list'].map(
@@ -92,7 +92,7 @@ const STEPS: Step[] = [
   command('/house resistance clear', HOUSE),
   command(`/house creature set name:${creature} hd:9`, HOUSE),
   command(`/house creature remove name:${otherCreature}`, HOUSE),
-  command('/house class set name:Warden btm:1/1', HOUSE),
+  command('/house class set name:Warden btm:2 qty:1/1 dur:1/1 uses:1/1', HOUSE),
   command('/house class remove name:Warden', HOUSE),
   command('/house settings', HOUSE),
   command('/house settings rules:osric', HOUSE),
@@ -118,13 +118,18 @@ const STEPS: Step[] = [
 export async function behindEachCommand(): Promise<void> {
   const { rig, gm } = await staged('limits', setScene, LOG_TIMES);
   const waits: [name: string, ms: number][] = [];
-  for (const [name, work] of STEPS) waits.push([name.slice(0, 60), await longestWait(rig, () => work(gm))]);
+  const faults: unknown[] = [];
+  for (const [name, work] of STEPS) {
+    const wait = await longestWait(rig, () => work(gm).catch((error: unknown) => faults.push(error)));
+    waits.push([name.slice(0, 60), wait]);
+  }
   waits.sort(([, a], [, b]) => b - a);
 
   console.log(`${STEPS.length} commands, buttons and suggestions at the limits. The longest waits were behind:`);
   for (const [name, ms] of waits.slice(0, SLOWEST_SHOWN)) console.log(`    ${Math.round(ms)} ms  ${name}`);
   const left = handlersOf(COMMANDS).filter(({ path }) => !STEPS.some(([name]) => name.includes(`/${path}`)));
   console.log(`  not measured: ${left.map(({ path }) => `/${path}`).join(', ') || 'nothing'}`);
+  if (faults.length > 0) throw new Error(`Some work was not done, so there is no figure:\n${faults.join('\n')}`);
   report(rig, waits[0]?.[1] ?? Number.NaN);
   await rig.stop();
 }
