@@ -1,8 +1,8 @@
-import { distance } from 'fastest-levenshtein';
 import { groupedBy } from '../basics/grouping.js';
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { clip, oneOf, quote, tidy } from '../basics/words.js';
+import { Misspellings } from './misspellings.js';
 
 export interface Named {
   name: string;
@@ -10,16 +10,18 @@ export interface Named {
 
 const MOST_OFFERED = 6;
 /** A misspelling is compared with every name, and with this many plurals and other spellings. */
-const MOST_OTHERS_COMPARED = 3000;
+const MOST_OTHERS_COMPARED = 2000;
 
 // Letters that Unicode does not split into a plain letter and an accent.
 const FUSED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
-const folded = (text: string): string =>
-  text
+function folded(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
+  return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[ßæœøłđðþı]/g, (letter) => FUSED[letter] ?? letter);
+}
 
 // A name of symbols alone, such as an emoji, has nothing else to be known by.
 const wordsOf = (text: string): string[] =>
@@ -78,6 +80,7 @@ export class Names<Item extends Named> {
   #asWritten: Map<string, Item> | undefined;
   #nameIndex: Index<Item> | undefined;
   #otherIndex: Index<Item> | undefined;
+  #misspellings: Misspellings<Item> | undefined;
 
   constructor(all: readonly Item[], otherSpellings: (item: Item) => readonly string[] = () => []) {
     this.all = all;
@@ -99,13 +102,18 @@ export class Names<Item extends Named> {
   }
 
   exact(text: string): Item | undefined {
-    return this.named(text) ?? this.#others.byKey.get(nameKey(text));
+    const key = nameKey(text);
+    return this.#named(text, key) ?? this.#others.byKey.get(key);
   }
 
   /** As `exact`, but by the item's own name alone: no plural or other spelling. */
   named(text: string): Item | undefined {
+    return this.#named(text, nameKey(text));
+  }
+
+  #named(text: string, key: string): Item | undefined {
     this.#asWritten ??= new Map(this.all.toReversed().map((item) => [item.name.toLowerCase(), item]));
-    return this.#asWritten.get(text.trim().toLowerCase()) ?? this.#names.byKey.get(nameKey(text));
+    return this.#asWritten.get(text.trim().toLowerCase()) ?? this.#names.byKey.get(key);
   }
 
   withWords(text: string): Item[] {
@@ -120,17 +128,16 @@ export class Names<Item extends Named> {
 
   /** What the text may be a misspelling or a piece of, nearest first. */
   near(text: string): Item[] {
-    const key = nameKey(clip(text, 2 * LIMITS.nameLength));
-    const tolerance = Math.ceil(key.length / 3);
-    // Two words are at least as far apart as their lengths, which rules most out cheaply.
-    const score = (part: string): number =>
-      Math.abs(part.length - key.length) > tolerance ? Number.POSITIVE_INFINITY : distance(key, part);
-    const compared = [...this.#names.spellings, ...this.#others.spellings.slice(0, MOST_OTHERS_COMPARED)];
-    const scored = compared.map(({ item, key: whole, text }) => ({
-      item,
-      score: whole.includes(key) ? 0 : wordsOf(text).reduce((best, word) => Math.min(best, score(word)), score(whole)),
-    }));
-    return itemsOf(scored.filter(({ score }) => score <= tolerance).sort((a, b) => a.score - b.score));
+    this.#misspellings ??= new Misspellings(
+      [...this.#names.spellings, ...this.#others.spellings.slice(0, MOST_OTHERS_COMPARED)].map(
+        ({ item, key, text }) => ({
+          item,
+          key,
+          words: wordsOf(text),
+        }),
+      ),
+    );
+    return this.#misspellings.near(nameKey(clip(text, 2 * LIMITS.nameLength)));
   }
 
   /** For autocomplete: names that begin with the text, then those that hold it, or else the nearest. */

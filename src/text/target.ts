@@ -83,7 +83,8 @@ const HIDES_A_TARGET =
 
 /** Whether a creature of this name could be named in a target. */
 export function isNameable(name: string): boolean {
-  const known = (text: string): string | undefined => (nameKey(text) === nameKey(name) ? name : undefined);
+  const key = nameKey(name);
+  const known = (text: string): string | undefined => (nameKey(text) === key ? name : undefined);
   const mentions = unlessRefused(() => readTarget(name, { ...NO_NAMES, known }).mentions);
   return !HIDES_A_TARGET.test(name) && mentions !== 'all' && mentions?.length === 1 && mentions[0]?.name === name;
 }

@@ -1,0 +1,78 @@
+import { distance } from 'fastest-levenshtein';
+import { groupedBy } from '../basics/grouping.js';
+
+interface Spelling<Item> {
+  item: Item;
+  key: string;
+  words: readonly string[];
+}
+
+/** A whole key or one word of it, with the places of the spellings that have it. */
+interface Part {
+  text: string;
+  /** How often each letter occurs, as a string of counts, which takes less memory than an array. */
+  letters: string;
+  places: number[];
+}
+
+const BINS = 32;
+/** However many names are alike, only this many of the likeliest parts are compared letter by letter. */
+const MOST_COMPARED = 200;
+
+function lettersOf(text: string): string {
+  const counts = Array<number>(BINS).fill(0);
+  for (let at = 0; at < text.length; at++) {
+    const bin = text.charCodeAt(at) % BINS;
+    counts[bin] = (counts[bin] ?? 0) + 1;
+  }
+  return String.fromCharCode(...counts);
+}
+
+/** Never more than the edit distance, and far cheaper: one edit changes two counts, or one count and the length. */
+function leastDistance(a: Omit<Part, 'places'>, b: Omit<Part, 'places'>): number {
+  let apart = Math.abs(a.text.length - b.text.length);
+  for (let bin = 0; bin < BINS; bin++) apart += Math.abs(a.letters.charCodeAt(bin) - b.letters.charCodeAt(bin));
+  return apart / 2;
+}
+
+/** Finds what a key may be a slip for, in a time that hardly grows with the number of names. */
+export class Misspellings<Item> {
+  readonly #byLength: Map<number, Part[]>;
+
+  constructor(private readonly spellings: readonly Spelling<Item>[]) {
+    const parts = new Map<string, Part>();
+    for (const [place, { key, words }] of spellings.entries()) {
+      for (const text of [key, ...words]) {
+        const part = parts.get(text) ?? { text, letters: lettersOf(text), places: [] };
+        parts.set(text, part);
+        part.places.push(place);
+      }
+    }
+    this.#byLength = new Map(
+      groupedBy([...parts.values()], ({ text }) => `${text.length}`).map((same) => [same[0].text.length, same]),
+    );
+  }
+
+  /** Nearest first: those that hold the key, then those within a third of its length, as a whole or in one word. */
+  near(key: string): Item[] {
+    const tolerance = Math.ceil(key.length / 3);
+    const typed = { text: key, letters: lettersOf(key) };
+    const byLikeness: Part[][] = Array.from({ length: tolerance + 1 }, () => []);
+    for (let length = key.length - tolerance; length <= key.length + tolerance; length++) {
+      for (const part of this.#byLength.get(length) ?? []) byLikeness[leastDistance(typed, part)]?.push(part);
+    }
+
+    const found: { place: number; score: number }[] = [];
+    this.spellings.forEach((spelling, place) => {
+      if (spelling.key.includes(key)) found.push({ place, score: 0 });
+    });
+    for (const { text, places } of byLikeness
+      .flatMap((parts) => parts.slice(0, MOST_COMPARED))
+      .slice(0, MOST_COMPARED)) {
+      const score = distance(key, text);
+      if (score <= tolerance) for (const place of places) found.push({ place, score });
+    }
+    found.sort((a, b) => a.score - b.score || a.place - b.place);
+    return [...new Set(found.flatMap(({ place }) => this.spellings[place]?.item ?? []))];
+  }
+}
