@@ -70,16 +70,18 @@ class Traces {
   }
 }
 
-/** Undefined if nothing stayed. */
+const isOpenlyKnown = ({ deed }: Action): boolean => deed.type !== 'attempt' || !deed.secret;
+
+/** Undefined if nothing stayed. It is said in public, so it names nobody for a secret roll. */
 export function leftBehind(session: Session, departure: Departure): Game | undefined {
   const { log } = session.store;
   const traces = new Traces(session, departure);
   const latest = log.inChannel(departure.fromId, departure.channelId, { before: NEWEST, limit: GLANCE });
-  traces.follow(latest);
+  traces.follow(latest.filter(isOpenlyKnown));
   if (!latest.some(traces.isOwn)) return undefined;
   const { characters } = traces;
   const wanderers = characters.filter(
-    ({ id }) => !log.attemptsOf(id, { before: NEWEST, limit: PAGE }).every(traces.isOwn),
+    ({ id }) => !log.attemptsOf(id, { before: NEWEST, limit: PAGE }).filter(isOpenlyKnown).every(traces.isOwn),
   );
   return { hasBoard: traces.hasBoardAt(departure.fromId), characters, wanderers };
 }

@@ -100,3 +100,10 @@ test('a linked channel is brought with its public threads, however long its hist
   expect(await bran.usesLeft()).toBe('3 of 4');
   expect((await gm.in('13', '10').run('/table show')).content).toMatch(/The history and Dov stayed/);
 });
+
+test('the public reply does not say whom a secret roll was for', async () => {
+  const { ada, gm } = await openGame();
+  await ada.in('20').do('/turn target:ghoul level:4');
+  await gm.do('/turn target:lich character:Ada secret:true');
+  expect((await gm.run('/table open')).content).toMatch(/\nThe history stayed at the common table.$/);
+});
