@@ -1,35 +1,48 @@
 import { Refusal, valueOrRefusal } from '../src/basics/refusal.js';
-import { allOf, counted, rank } from '../src/basics/words.js';
+import { allOf, counted, rank, signed } from '../src/basics/words.js';
 import { characterCard, characterCardWithNeeds, characterLine } from '../src/cards/character.js';
 import { escaped, privately } from '../src/cards/markdown.js';
 import { COLORS } from '../src/cards/reply.js';
 import { type Command, handler, reaction } from '../src/chat/command.js';
 import type { Character } from '../src/model/character.js';
-import {
-  controlledById,
-  createCharacter,
-  editCharacter,
-  findCharacter,
-  isOwn,
-  namedOrDefault,
-  requireControl,
-} from '../src/table/characters.js';
-import { clericOf } from '../src/table/clerics.js';
+import { ALIGNMENTS } from '../src/model/character.js';
+import { rankUnder } from '../src/rules/classes.js';
+import { audienceOf } from '../src/secrecy/audience.js';
+import { controlledById, findCharacter, isOwn, namedOrDefault, requireControl } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
-import { audienceOf } from '../src/view/audience.js';
-import { type CharacterView, viewCharacter, viewCharacters } from '../src/view/character.js';
+import { createCharacter, deleteCharacter, editCharacter, requireMayDelete } from '../src/table/sheets.js';
+import { abilityText } from '../src/text/modern-figures.js';
+import type { CharacterView } from '../src/view/character.js';
+import { viewCharacters, viewSheet } from '../src/view/character.js';
 import { viewProspects } from '../src/view/odds.js';
-import { OPTIONS } from './shared/options.js';
-import { confirmation } from './shared/prompts.js';
+import { gameChoice } from './shared/handles.js';
+import { BONUS, OPTIONS } from './shared/options.js';
+import { confirmation, promptingHandler } from './shared/prompts.js';
 import { suggestAnyCharacter, suggestOwnCharacter } from './shared/suggestions.js';
 
-const MOST_USES = 800;
+const MOST_USES = 1000;
 
 const which = { ...OPTIONS.character, description: 'Which character', required: true } as const;
 
 const controlled = (session: Session, name: string): Character => requireControl(session, findCharacter(session, name));
 
-const create = handler({
+const gifts = {
+  ability: OPTIONS.ability,
+  alignment: {
+    type: 'choice',
+    description: 'In games where an evil cleric commands the undead (default: good)',
+    choices: ALIGNMENTS,
+  },
+  bonus: { type: 'whole', description: 'From feats and relics: added to the roll for success, or to the DC', ...BONUS },
+  'level-bonus': {
+    type: 'whole',
+    description: 'From feats and relics: added to the level at which they turn',
+    ...BONUS,
+  },
+  'extra-uses': { type: 'whole', description: 'From feats and relics: more uses', min: 0, max: BONUS.max },
+} as const;
+
+const create = promptingHandler({
   path: 'character create',
   description: 'Make a cleric',
   options: {
@@ -37,31 +50,47 @@ const create = handler({
     level: { ...OPTIONS.level, required: true },
     class: OPTIONS.class,
     symbol: { ...OPTIONS.symbol, description: 'The holy symbol (default: plain)' },
+    ...gifts,
     player: { type: 'user', description: 'GM: make it for this player' },
   },
   run(session, values) {
-    const view = viewCharacter(session, createCharacter(session, values));
-    const { character } = view;
-    return { content: escaped(`${character.name}, ${rank(character)}, joins the table.`), card: characterCard(view) };
+    const view = viewSheet(session, createCharacter(session, values));
+    const content = escaped(`${view.name}, ${rank(view)}, joins the table. Game: ${view.wording.id}.`);
+    return { content, card: characterCard(view), controls: gameChoice(session) };
   },
 });
 
 function changesBetween(before: CharacterView, after: CharacterView): string[] {
-  const facts = ({ character, player, uses }: CharacterView): Record<string, string | number | undefined> => ({
-    name: character.name,
-    level: character.level,
-    class: character.className,
-    symbol: character.symbol,
+  const facts = ({
+    name,
+    level,
+    className,
+    symbol,
+    alignment,
+    abilities,
+    boons,
+    player,
+    uses,
+  }: CharacterView): Record<string, string | number | undefined> => ({
+    name,
+    level,
+    class: className,
+    symbol,
+    ...Object.fromEntries([...abilities].map(([score, ability]) => [score, abilityText(ability)])),
+    alignment,
+    bonus: signed(boons.bonus),
+    'level-bonus': signed(boons.levelBonus),
+    'extra-uses': boons.extraUses,
     player,
     'uses left': uses?.left,
   });
   const was = facts(before);
   return Object.entries(facts(after)).flatMap(([fact, now]) =>
-    now === was[fact] ? [] : `${fact} ${was[fact] ?? 'unknown'} → ${now}`,
+    now === was[fact] ? [] : `${fact} ${was[fact] ?? 'none'} → ${now ?? 'none'}`,
   );
 }
 
-const edit = handler({
+const edit = promptingHandler({
   path: 'character edit',
   description: 'Change a cleric',
   options: {
@@ -70,14 +99,20 @@ const edit = handler({
     level: OPTIONS.level,
     class: { ...OPTIONS.class, description: "The cleric's class" },
     symbol: OPTIONS.symbol,
+    ...gifts,
     player: { type: 'user', description: 'GM: hand the character to this player' },
-    uses: { type: 'whole', description: 'GM: the uses left today', min: 0, max: MOST_USES },
+    uses: {
+      type: 'whole',
+      description: 'The uses left. You may lower your own, and a GM may raise them',
+      min: 0,
+      max: MOST_USES,
+    },
   },
   run(session, { character: name, ...changes }) {
     const character = controlled(session, name);
-    if (Object.keys(changes).length === 0) throw new Refusal('Give something to change: name, level, class or symbol.');
-    const before = viewCharacter(session, character);
-    const after = viewCharacter(session, editCharacter(session, character, changes));
+    if (Object.keys(changes).length === 0) throw new Refusal('Give something to change, such as name, level or class.');
+    const before = viewSheet(session, character);
+    const after = viewSheet(session, editCharacter(session, character, changes));
     const changed = allOf(changesBetween(before, after)) || 'as before';
     return {
       content: escaped(`${session.origin.caller.name} edited ${character.name}: ${changed}.`),
@@ -107,10 +142,13 @@ const show = handler({
   options: { character: { ...OPTIONS.character, suggest: suggestAnyCharacter } },
   run(session, values) {
     const character = namedOrDefault(session, values.character);
-    const view = viewCharacter(session, character);
+    const view = viewSheet(session, character);
     const audience = audienceOf(session, 'private');
-    const needs = valueOrRefusal(() => viewProspects(session.book, [clericOf(session, character)], audience));
-    const card = characterCardWithNeeds(view, needs instanceof Refusal ? needs.message : needs);
+    const needs = valueOrRefusal(() => viewProspects(session.book, [character], audience));
+    const card =
+      needs instanceof Refusal
+        ? characterCard({ ...view, powers: needs.message })
+        : characterCardWithNeeds(view, needs);
     return { content: characterLine(view), isPrivate: true, card };
   },
 });
@@ -124,7 +162,7 @@ const list = handler({
     const views = viewCharacters(session, session.store.characters.atTable(session.table.id));
     if (views.length === 0)
       return privately('This table has no characters yet. Make one with /character create, or just /turn.');
-    const ownFirst = views.sort((a, b) => Number(isOwn(session, b.character)) - Number(isOwn(session, a.character)));
+    const ownFirst = views.sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
     return {
       ...privately(`This table has ${counted(views.length, 'character')}.`),
       card: { title: 'Characters', description: ownFirst.map(characterLine).join('\n'), color: COLORS.information },
@@ -137,9 +175,9 @@ const deleteReaction = reaction<number>({
   once: true,
   inPlace: true,
   run(session, id) {
-    const { name } = controlledById(session, id);
-    session.store.characters.delete(id);
-    return privately(`${name} is deleted.`);
+    const character = controlledById(session, id);
+    deleteCharacter(session, character);
+    return privately(`${character.name} is deleted.`);
   },
 });
 
@@ -150,7 +188,10 @@ const remove = handler({
   options: { character: which },
   run(session, values) {
     const character = controlled(session, values.character);
-    const question = privately(`Delete ${character.name}, ${rank(character)}? This cannot be undone.`);
+    requireMayDelete(session);
+    const question = privately(
+      `Delete ${character.name}, ${rankUnder(session.book.rules, character)}? This cannot be undone.`,
+    );
     return confirmation(question, deleteReaction.button('Delete', character.id, 'danger'));
   },
 });
@@ -158,5 +199,5 @@ const remove = handler({
 export const character: Command = {
   groups: { character: 'Make and manage clerics' },
   handlers: [create, edit, use, show, list, remove],
-  reactions: [deleteReaction],
+  reactions: [create.answer, edit.answer, deleteReaction],
 };

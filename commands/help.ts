@@ -1,4 +1,4 @@
-import { rulesFooter } from '../src/cards/phrases.js';
+import { bold, escaped } from '../src/cards/markdown.js';
 import { COLORS, field } from '../src/cards/reply.js';
 import { type Command, handler } from '../src/chat/command.js';
 
@@ -19,28 +19,35 @@ export const help: Command = {
             'Your first `/turn` makes your cleric at the level you give. After that, the target is enough.',
           color: COLORS.information,
           fields: [
-            ...field('Targets', ['`vampire` · `6 skeletons` · `a wight and 2 ghouls` · `8 HD` · `all` for the board']),
+            ...field('Targets', [
+              '`vampire` · `6 skeletons` · `a wight and 2d4 ghouls` · `8 HD` · `all` for the board · a pasted stat line',
+            ]),
             ...field('Players', [
               '`/odds` shows your chance before you spend a use',
-              '`/rest` starts a new day, and `/undo` takes a slip back',
+              '`/rest` brings uses back, and `/undo` takes a slip back',
               '`/character` names your cleric, levels them up, or makes another',
               '`/combine` calls other clerics to join their faith to yours',
               '`/rules` explains the numbers, and `/history` shows what happened',
             ]),
             ...field('GMs', [
               '`/encounter add` puts creatures on a board that tracks who is turned, and for how long',
+              '`/encounter prepare` keeps a fight ready, with its surprises',
               '`/table open` gives a channel a campaign of its own',
             ]),
             ...field('Admins', [
               '`/table gm role` says who is a GM',
-              '`/house` chooses the rule set, and sets resistance, creatures and classes',
+              '`/house` chooses the game, and sets resistance, creatures and classes',
+            ]),
+            ...field('Games', [
+              book.ruleSets
+                .map(({ id }) => (id === book.settings.rules ? `${bold(id)} (played here)` : escaped(id)))
+                .join(' · '),
             ]),
             ...field('Your data', [
               'I keep your Discord id and name, your characters and your rolls, for this game alone. ' +
                 '`/privacy export` shows it all, and `/privacy delete` removes it.',
             ]),
           ],
-          footer: rulesFooter(book.rules),
         },
       }),
     }),

@@ -5,11 +5,12 @@ import type { Button, Reply } from '../src/cards/reply.js';
 import { type Command, handler, type ReactionTo, reaction } from '../src/chat/command.js';
 import { LongFile } from '../src/chat/long-file.js';
 import type { Action } from '../src/model/action.js';
+import { clearanceOf } from '../src/secrecy/actions.js';
+import { audienceOf } from '../src/secrecy/audience.js';
 import type { Page } from '../src/store/log.js';
 import type { Strokes } from '../src/store/strokes.js';
 import { controlledById, findCharacter } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
-import { audienceOf } from '../src/view/audience.js';
 import { type ActionView, viewAction } from '../src/view/history.js';
 import { OPTIONS } from './shared/options.js';
 
@@ -22,19 +23,21 @@ interface Place {
   characterId?: number | undefined;
   top?: number | undefined;
   page?: number;
-  /** What database version 1 stored in place of `page`: where each page after the first began. */
-  trail?: number[];
 }
 
 interface Source {
   title: string;
-  read: (page: Page) => Action[];
+  read: (page: Omit<Page, 'clearance'>) => Action[];
 }
 
 function sourceOf(session: Session, characterId: number | undefined): Source {
   const { store, table, origin } = session;
   if (characterId === undefined) {
-    return { title: 'History of this channel', read: (page) => store.log.inChannel(table.id, origin.channel.id, page) };
+    const clearance = clearanceOf(audienceOf(session, 'private'));
+    return {
+      title: 'History of this channel',
+      read: (page) => store.log.inChannel(table.id, origin.channel.id, { ...page, clearance }),
+    };
   }
   const { name } = controlledById(session, characterId);
   return { title: `Attempts of ${name}`, read: (page) => store.log.attemptsOf(characterId, page) };
@@ -46,7 +49,7 @@ const viewsOf = (session: Session, actions: readonly Action[]): ActionView[] => 
 };
 
 function* pageReply(session: Session, place: Place): Strokes<Reply> {
-  const { characterId, trail = [], page = trail.length } = place;
+  const { characterId, page = 0 } = place;
   const { title, read } = sourceOf(session, characterId);
   let found = read({ before: page > 0 && place.top ? place.top + 1 : NEWEST, limit: PAGE_SIZE + 1 });
   const top = found[0]?.id;

@@ -2,14 +2,20 @@ import { Refusal } from '../src/basics/refusal.js';
 import { oddsReply, prospectsReply } from '../src/cards/odds.js';
 import { type Command, handler } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
-import { findClass, underRules } from '../src/rules/rulebook.js';
+import { UNADORNED } from '../src/model/character.js';
+import { findClass, rankUnder } from '../src/rules/classes.js';
+import type { Rulebook } from '../src/rules/rulebook.js';
+import { underRules } from '../src/rules/rulebook.js';
+import { audienceOf } from '../src/secrecy/audience.js';
 import { readIntent, takeAim } from '../src/table/aim.js';
 import { defaultCharacter } from '../src/table/characters.js';
-import { type Cleric, clericOf, findCleric, LevelNeeded, listedClerics, oneOffCleric } from '../src/table/clerics.js';
+import type { Cleric } from '../src/table/clerics.js';
+import { clericOf, findCleric, listedClerics } from '../src/table/clerics.js';
 import { currentEncounter } from '../src/table/encounter.js';
 import type { Session } from '../src/table/session.js';
-import { audienceOf } from '../src/view/audience.js';
-import { viewOdds, viewProspects } from '../src/view/odds.js';
+import { withAbility } from '../src/table/sheets.js';
+import { LevelNeeded } from '../src/table/turning-cleric.js';
+import { viewOdds, viewProspects, viewTitle } from '../src/view/odds.js';
 import { OPTIONS } from './shared/options.js';
 import { prompting } from './shared/prompts.js';
 import { suggestAnyCleric, suggestClerics } from './shared/suggestions.js';
@@ -18,12 +24,14 @@ const options = {
   target: { ...OPTIONS.target, description: 'What the cleric faces. Leave out for the chance against everything' },
   character: {
     ...OPTIONS.character,
-    description: 'Whose odds (default: yours), or a one-off such as priest 4',
+    description: 'Whose odds (default: yours), or a one-off such as cleric 4',
     suggest: suggestAnyCleric,
   },
   level: { ...OPTIONS.level, description: 'Ask about this level' },
   class: { ...OPTIONS.class, description: 'Ask about this class' },
   symbol: { ...OPTIONS.symbol, description: 'Ask about this holy symbol' },
+  ability: { ...OPTIONS.ability, description: 'Ask about this score, as 16, or this modifier, as +3' },
+  modifier: OPTIONS.modifier,
   clerics: {
     type: 'text',
     description: 'Ask about combined faith, such as Ada, Bran, protector 4',
@@ -36,39 +44,44 @@ const options = {
 type Asked = Values<typeof options>;
 
 /** The named or usual cleric, with whatever the question changes. */
-function imaginedCleric(session: Session, asked: Asked): Cleric {
+function imaginedCleric(session: Session, book: Rulebook, asked: Asked): Cleric {
   const own = defaultCharacter(session);
-  const real = asked.character === undefined ? own && clericOf(session, own) : findCleric(session, asked.character);
+  const real = asked.character === undefined ? own && clericOf(own) : findCleric(session, asked.character);
   const level = asked.level ?? real?.level;
-  const className = asked.class === undefined ? real?.clericClass.name : findClass(session.book, asked.class).name;
+  const className = asked.class === undefined && real ? real.className : findClass(book, asked.class);
   if (level === undefined) throw new LevelNeeded('For a cleric of what level? Pick one, or give level or character.');
-  const imagined = oneOffCleric(session, className, level);
   const keepsName = real?.character && (asked.character !== undefined || (asked.level ?? asked.class) === undefined);
-  return {
-    ...imagined,
-    ...(keepsName && { name: real.name }),
-    symbol: asked.symbol ?? real?.symbol ?? imagined.symbol,
+  const imagined = {
+    ...(real ?? UNADORNED),
+    name: keepsName ? real.name : rankUnder(book.rules, { className, level }),
+    className,
+    level,
   };
+  return withAbility(book, { ...imagined, symbol: asked.symbol ?? imagined.symbol }, asked.ability);
 }
 
-function clericsAsked(session: Session, asked: Asked): Cleric[] {
-  if (asked.clerics === undefined) return [imaginedCleric(session, asked)];
+function clericsAsked(session: Session, book: Rulebook, asked: Asked): Cleric[] {
+  if (asked.clerics === undefined) return [imaginedCleric(session, book, asked)];
   if ((asked.character ?? asked.level ?? asked.class) === undefined) return listedClerics(session, asked.clerics);
   throw new Refusal(
     'With clerics, leave out character, level and class. Put one-offs in the list, as in Ada, protector 4.',
   );
 }
 
-const { run, reaction } = prompting<Asked>('odds', (session, asked) => {
-  const { target, share = false } = asked;
-  const book = underRules(session.book, asked.rules);
+const { run, reaction: answer } = prompting<Asked>('odds', (session, asked) => {
+  const { target, modifier, share = false } = asked;
+  const book = underRules(share ? session.playersBook : session.book, asked.rules);
   const audience = audienceOf(session, share ? 'public' : 'private');
-  const aimed =
-    target === undefined ? undefined : readIntent(book, currentEncounter(session).encounter.board, { target });
-  const clerics = clericsAsked(session, asked);
+  const { board } = currentEncounter(session).encounter;
+  const aimed = target === undefined ? undefined : readIntent(book, board, { target });
+  const clerics = clericsAsked(session, book, asked);
   const reply = aimed
-    ? oddsReply(viewOdds(book, clerics, takeAim(book, clerics, aimed), audience))
-    : prospectsReply(book.rules, clerics, viewProspects(book, clerics, audience));
+    ? oddsReply(viewOdds(book, clerics, takeAim(book, board, clerics, aimed, { modifier }), audience))
+    : prospectsReply(
+        book.rules.wording,
+        clerics.map((cleric) => viewTitle(book, cleric)),
+        viewProspects(book, clerics, audience, modifier),
+      );
   return { ...reply, isPrivate: !share };
 });
 
@@ -82,5 +95,5 @@ export const odds: Command = {
       run,
     }),
   ],
-  reactions: [reaction],
+  reactions: [answer],
 };

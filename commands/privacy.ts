@@ -19,13 +19,20 @@ const summaryOf = ({ serverId, table, member, isGm, characters }: Holding): obje
   table: table.name ?? 'common',
   yourName: member.name,
   youAreItsGm: isGm,
-  characters: characters.map(({ name, level, className, symbol, spent }) => ({
-    name,
-    level,
-    class: className,
-    symbol,
-    usesSpent: spent,
-  })),
+  characters: characters.map(
+    ({ name, level, className, symbol, alignment, abilities, bonus, levelBonus, extraUses, spent }) => ({
+      name,
+      level,
+      class: className,
+      symbol,
+      alignment,
+      abilities: Object.fromEntries(abilities),
+      bonus,
+      levelBonus,
+      extraUses,
+      usesSpent: spent,
+    }),
+  ),
 });
 
 /** An object's JSON up to the `[` of one more key, whose list is written later. */
@@ -59,6 +66,7 @@ function* exportReply(session: Session): Strokes<Reply> {
 
 const deleteReaction = reaction<null>({
   name: 'privacy: delete',
+  addsNothing: true,
   once: true,
   inPlace: true,
   *run(session) {

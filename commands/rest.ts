@@ -1,74 +1,103 @@
+import { LIMITS } from '../src/basics/limits.js';
 import { Refusal } from '../src/basics/refusal.js';
 import { allOf } from '../src/basics/words.js';
 import { escaped } from '../src/cards/markdown.js';
 import { usesPhrase } from '../src/cards/phrases.js';
-import { COLORS, field, type Reply } from '../src/cards/reply.js';
-import { type Command, handler, reaction } from '../src/chat/command.js';
+import type { Reply } from '../src/cards/reply.js';
+import { COLORS, field } from '../src/cards/reply.js';
+import type { Command, ReactionTo } from '../src/chat/command.js';
+import { handler, reaction } from '../src/chat/command.js';
 import type { Character } from '../src/model/character.js';
-import { controlledById, isOwn, namedOrDefault, requireControl } from '../src/table/characters.js';
-import { rest as restCharacters, restParty } from '../src/table/rest.js';
+import { controlledById, namedOrDefault, requireControl } from '../src/table/characters.js';
+import { listedNames } from '../src/table/clerics.js';
+import type { RestLength } from '../src/table/rest.js';
+import { REST_LENGTHS, restCharacters, wholeParty } from '../src/table/rest.js';
 import type { Session } from '../src/table/session.js';
 import { viewCharacters } from '../src/view/character.js';
-import { OPTIONS } from './shared/options.js';
+import { suggestCharacters } from './shared/suggestions.js';
 
 const NAMES_IN_A_LINE = 8;
 
-function restedReply(session: Session, rested: readonly Character[]): Reply {
+function restReply(session: Session, weary: readonly Character[], length: RestLength = 'long'): Reply {
   const { rules } = session.book;
-  const uses = viewCharacters(session, rested).map(({ character, uses }) =>
-    escaped(`${uses ? usesPhrase(uses) : 'unknown'} · ${character.name}`),
-  );
-  const names = rested.map(({ name }) => name);
+  const views = viewCharacters(session, restCharacters(session, weary, length));
   const notes = [
-    rested.some((character) => !isOwn(session, character)) && `Called by ${session.origin.caller.name}.`,
-    rules.mechanic === 'table' &&
+    views.some(({ isOwn }) => !isOwn) && `Called by ${session.origin.caller.name}.`,
+    rules.uses.per === 'encounter' &&
       `Under ${rules.id}, attempts come back with /encounter start rather than with a rest.`,
   ];
   return {
-    content: escaped(`${allOf(names, NAMES_IN_A_LINE)} rested, and a new day begins.`),
+    content: escaped(
+      `${allOf(
+        views.map(({ name }) => name),
+        NAMES_IN_A_LINE,
+      )} rested.`,
+    ),
     card: {
-      title: 'A new day',
+      title: length === 'long' ? 'A new day' : 'A short rest',
       description: escaped(notes.filter(Boolean).join('\n')),
       color: COLORS.success,
-      fields: field('Uses left', uses),
+      fields: field(
+        'Uses left',
+        views.map(({ name, uses }) => escaped(`${uses ? usesPhrase(uses) : 'none'} · ${name}`)),
+      ),
     },
   };
 }
 
-export const restReaction = reaction<Pick<Character, 'id' | 'version'>[]>({
-  name: 'rest',
-  once: true,
-  inPlace: false,
-  run(session, weary) {
-    const characters = weary.map(({ id, version }) => {
-      const character = controlledById(session, id);
-      if (character.version === version) return character;
-      throw new Refusal(
-        `The uses of ${character.name} have changed since that button was made. Use /rest if you still mean to.`,
-      );
-    });
-    return restedReply(session, restCharacters(session, characters));
-  },
-});
+const restingReaction = (name: string, length: RestLength): ReactionTo<Pick<Character, 'id' | 'version'>[]> =>
+  reaction({
+    name,
+    once: true,
+    inPlace: false,
+    run(session, weary) {
+      const characters = weary.map(({ id, version }) => {
+        const character = controlledById(session, id);
+        if (character.version === version) return character;
+        throw new Refusal(
+          `The uses of ${character.name} have changed since that button was made. Use /rest if you still mean to.`,
+        );
+      });
+      return restReply(session, characters, length);
+    },
+  });
+
+export const restReaction = restingReaction('rest', 'long');
+export const shortRestReaction = restingReaction('short rest', 'short');
+
+function namedCharacters(session: Session, typed: string | undefined): Character[] {
+  const names = typed === undefined ? [] : listedNames(session, typed);
+  if (names.length > LIMITS.combinedClerics)
+    throw new Refusal(`Name at most ${LIMITS.combinedClerics} characters. A GM can rest all with party:true.`);
+  const characters = (names.length > 0 ? names : [typed]).map((name) =>
+    requireControl(session, namedOrDefault(session, name)),
+  );
+  return [...new Map(characters.map((character) => [character.id, character])).values()];
+}
 
 export const rest: Command = {
   handlers: [
     handler({
       path: 'rest',
-      description: "Start a new day, which brings a cleric's uses back",
+      description: "Rest, which brings a cleric's uses back",
       options: {
-        character: OPTIONS.character,
+        character: {
+          type: 'text',
+          description: 'Who rests, such as Ada, Bran (default: your usual character)',
+          suggest: suggestCharacters,
+        },
         party: { type: 'boolean', description: 'GM: rest every character at the table' },
+        length: {
+          type: 'choice',
+          description: 'A long rest (the default), or in games that have one, a short rest',
+          choices: REST_LENGTHS,
+        },
       },
-      run(session, { character, party }) {
+      run(session, { character, party, length }) {
         if (party && character !== undefined) throw new Refusal('Give character or party, not both.');
-        if (party) return restedReply(session, restParty(session));
-        return restedReply(
-          session,
-          restCharacters(session, [requireControl(session, namedOrDefault(session, character))]),
-        );
+        return restReply(session, party ? wholeParty(session) : namedCharacters(session, character), length);
       },
     }),
   ],
-  reactions: [restReaction],
+  reactions: [restReaction, shortRestReaction],
 };

@@ -1,10 +1,41 @@
-import { rulesReply } from '../src/cards/rules.js';
-import { type Command, handler } from '../src/chat/command.js';
-import { findClass, underRules } from '../src/rules/rulebook.js';
+import { privately } from '../src/cards/markdown.js';
+import type { Button } from '../src/cards/reply.js';
+import { chartReply, rulesReply, rulingsReply } from '../src/cards/rules.js';
+import type { Command } from '../src/chat/command.js';
+import { handler, reaction } from '../src/chat/command.js';
+import { starterYaml } from '../src/house/files/write-yaml.js';
+import type { Rulebook } from '../src/rules/rulebook.js';
+import { underRules } from '../src/rules/rulebook.js';
+import { audienceOf } from '../src/secrecy/audience.js';
 import { defaultCharacter } from '../src/table/characters.js';
-import { audienceOf } from '../src/view/audience.js';
+import { requireGm } from '../src/table/rights.js';
+import type { Session } from '../src/table/session.js';
+import type { RulesView } from '../src/view/rules.js';
 import { viewRules } from '../src/view/rules.js';
 import { OPTIONS } from './shared/options.js';
+
+type Part = 'chart' | 'rulings' | 'file';
+
+const viewOf = (session: Session, book: Rulebook): RulesView =>
+  viewRules(book, defaultCharacter(session), audienceOf(session, 'private'));
+
+const partReaction = reaction<[rules: string, part: Part]>({
+  name: 'rules: part',
+  once: false,
+  inPlace: false,
+  onlyReads: true,
+  run(session, [id, part]) {
+    const book = underRules(session.book, id);
+    const view = viewOf(session, book);
+    if (part !== 'file') return (part === 'chart' ? chartReply : rulingsReply)(view);
+    if (!view.creatures)
+      requireGm(session, "have the game as a file while the house keeps the creatures' numbers hidden");
+    return {
+      ...privately(`Here is ${id} as a house file, to make a game of your own from. Load it with /house import.`),
+      files: [{ name: `rules-${id}.yaml`, text: starterYaml(book.rules) }],
+    };
+  },
+});
 
 export const rules: Command = {
   handlers: [
@@ -14,11 +45,16 @@ export const rules: Command = {
       description: 'Explain the rules in force, with their table',
       options: { rules: OPTIONS.rules },
       run(session, values) {
-        const book = underRules(session.book, values.rules);
-        const own = defaultCharacter(session);
-        const clericClass = (own && book.classes.exact(own.className)) ?? findClass(book);
-        return rulesReply(viewRules(book, clericClass, own?.level ?? 1, audienceOf(session, 'private')));
+        const view = viewOf(session, underRules(session.book, values.rules));
+        const button = (label: string, part: Part): Button => partReaction.button(label, [view.rules.id, part]);
+        const controls = [
+          ...(view.chart ? [button('As text', 'chart')] : []),
+          button('Rulings', 'rulings'),
+          ...(view.creatures ? [button('As a file', 'file')] : []),
+        ];
+        return { ...rulesReply(view), controls };
       },
     }),
   ],
+  reactions: [partReaction],
 };

@@ -1,10 +1,20 @@
-import { type Command, handler } from '../src/chat/command.js';
+import { Refusal } from '../src/basics/refusal.js';
+import { detailsReply } from '../src/cards/attempt.js';
+import { eventPhrase } from '../src/cards/history.js';
+import { publicly } from '../src/cards/markdown.js';
+import type { Command } from '../src/chat/command.js';
+import { handler, reaction } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
+import { audienceOf } from '../src/secrecy/audience.js';
 import { readIntent } from '../src/table/aim.js';
 import { makeAttempt, requireOptionRights } from '../src/table/attempt.js';
-import { LevelNeeded, turningCleric } from '../src/table/clerics.js';
-import { currentEncounter } from '../src/table/encounter.js';
-import { attempting } from './shared/attempts.js';
+import { AT_MOST } from '../src/table/dice-counts.js';
+import { currentEncounter, requireStillCurrent } from '../src/table/encounter.js';
+import { resist } from '../src/table/legendary.js';
+import { LevelNeeded, turningCleric } from '../src/table/turning-cleric.js';
+import { viewEvent } from '../src/view/history.js';
+import { attempting, resistControls } from './shared/attempts.js';
+import { DETAILS, RESIST, SHOW_BOARD, TURN_ALL, UNDO } from './shared/handles.js';
 import { OPTIONS } from './shared/options.js';
 import { prompting } from './shared/prompts.js';
 import { suggestTurner } from './shared/suggestions.js';
@@ -13,30 +23,71 @@ const options = {
   target: { ...OPTIONS.target, required: true },
   character: {
     ...OPTIONS.character,
-    description: 'Who turns (default: your usual character). A GM can give a one-off, such as priest 4',
+    description: 'Who turns (default: your usual character). A GM can give a one-off, such as cleric 4',
     suggest: suggestTurner,
   },
   effect: OPTIONS.effect,
+  modifier: OPTIONS.modifier,
   symbol: { ...OPTIONS.symbol, description: 'The holy symbol, for this attempt' },
   level: { ...OPTIONS.level, description: "The first time only: your cleric's level" },
-  class: { ...OPTIONS.class, description: "The first time only: your cleric's class (default: Priest)" },
+  class: { ...OPTIONS.class, description: "The first time only: your cleric's class (default: the game's usual one)" },
+  ability: {
+    ...OPTIONS.ability,
+    description: 'The first time only: the score that the game turns with, as 16, or its modifier, as +3',
+  },
   resistance: OPTIONS.resistance,
   rolls: OPTIONS.rolls,
   secret: OPTIONS.secret,
 } as const;
 
-const { run, reaction } = prompting<Values<typeof options>>('turn', (session, values) => {
+const { run, reaction: answer } = prompting<Values<typeof options>>('turn', (session, values) => {
   requireOptionRights(session, values);
   try {
     return attempting(session, () => makeAttempt(session, { clerics: [turningCleric(session, values)] }, values));
   } catch (error) {
     // A newcomer should hear of a bad target before they are asked for a level, not after.
-    if (error instanceof LevelNeeded) readIntent(session.book, currentEncounter(session).encounter.board, values);
+    if (error instanceof LevelNeeded)
+      readIntent(session.book, currentEncounter(session).encounter.board, values, AT_MOST);
     throw error;
   }
 });
 
+const turnAll = reaction({
+  ...TURN_ALL,
+  once: false,
+  inPlace: false,
+  run(session, moment) {
+    requireStillCurrent(session, moment);
+    return run(session, { target: 'all' });
+  },
+});
+
+const details = reaction({
+  ...DETAILS,
+  once: false,
+  inPlace: false,
+  onlyReads: true,
+  run(session, actionId) {
+    const action = session.store.log.atTable(session.table.id, actionId);
+    const event = action && viewEvent(session, action, audienceOf(session, 'private'));
+    if (event?.type !== 'attempt') throw new Refusal('I no longer have that attempt to show you. See /history.');
+    return { ...detailsReply(event.attempt), controls: session.isGm ? resistControls(actionId, event.attempt) : [] };
+  },
+});
+
+const legendaryResistance = reaction({
+  ...RESIST,
+  once: false,
+  inPlace: false,
+  run(session, [actionId, only], [picked = only ?? '']) {
+    const [line = 0, place = 0] = picked.split(' ').map(Number);
+    const { action } = resist(session, actionId, [line, place]);
+    const said = publicly(`${eventPhrase(viewEvent(session, action, 'players'))}. That attempt does nothing to it.`);
+    return { ...said, controls: [UNDO.button('Undo', action.id), SHOW_BOARD.button('Board', null)] };
+  },
+});
+
 export const turn: Command = {
   handlers: [handler({ path: 'turn', description: 'Try to turn undead', options, run })],
-  reactions: [reaction],
+  reactions: [answer, turnAll, details, legendaryResistance],
 };

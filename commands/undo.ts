@@ -1,9 +1,32 @@
 import { eventPhrase } from '../src/cards/history.js';
 import { escaped } from '../src/cards/markdown.js';
+import type { Reply } from '../src/cards/reply.js';
 import { COLORS } from '../src/cards/reply.js';
-import { type Command, handler } from '../src/chat/command.js';
-import { undoLatest } from '../src/table/undo.js';
+import type { Command } from '../src/chat/command.js';
+import { handler, reaction } from '../src/chat/command.js';
+import { isCovert } from '../src/secrecy/actions.js';
+import { audienceOf } from '../src/secrecy/audience.js';
+import { currentEncounter } from '../src/table/encounter.js';
+import type { Session } from '../src/table/session.js';
+import { undoAction } from '../src/table/undo.js';
 import { viewEvent } from '../src/view/history.js';
+import { SHOW_BOARD, UNDO } from './shared/handles.js';
+
+function undoReply(session: Session, actionId?: number): Reply {
+  const action = undoAction(session, actionId);
+  const reply = isCovert(action.deed) ? 'private' : 'public';
+  const what = escaped(eventPhrase(viewEvent(session, action, audienceOf(session, reply))));
+  return {
+    content: `${escaped(session.origin.caller.name)} undid this: ~~${what}~~`,
+    isPrivate: reply === 'private',
+    card: {
+      title: 'Undone',
+      description: 'Uses and the board are as they were. It stays in `/history`.',
+      color: COLORS.warning,
+    },
+    controls: currentEncounter(session).encounter.board.length > 0 ? [SHOW_BOARD.button('Board', null)] : [],
+  };
+}
 
 export const undo: Command = {
   handlers: [
@@ -11,17 +34,8 @@ export const undo: Command = {
       path: 'undo',
       description: "Take back this channel's latest turn, combine, rest or board change",
       options: {},
-      run(session) {
-        const what = escaped(eventPhrase(viewEvent(session, undoLatest(session), 'players')));
-        return {
-          content: `${escaped(session.origin.caller.name)} undid this: ${what}.`,
-          card: {
-            title: 'Undone',
-            description: `~~${what}~~\nUses and the board are as they were before it. It stays in \`/history\`.`,
-            color: COLORS.warning,
-          },
-        };
-      },
+      run: (session) => undoReply(session),
     }),
   ],
+  reactions: [reaction({ ...UNDO, once: false, inPlace: true, run: undoReply })],
 };

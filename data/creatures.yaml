@@ -1,28 +1,28 @@
-# What a creature is under every rule set. Its Hit Dice and row are in each file of rules/.
+# The creatures that every rule set knows by name. Their figures, and each game's other creatures, are in rules/.
 # Which creatures are free-willed is a ruling: the sources give no list.
-- { name: Skeleton }
-- { name: Zombie }
-- { name: Revenant }
-- { name: Ghoul, free-willed: true }
-- { name: Shadow, free-willed: true }
-- { name: Ghast, free-willed: true }
-- { name: Wight, free-willed: true }
-- { name: Wraith, free-willed: true }
-- { name: Mummy, free-willed: true }
-- { name: Crypt-thing, free-willed: true }
-- { name: Spectre, free-willed: true, also: [Specter] }
-- { name: Vampire, free-willed: true }
-- { name: Skeleton Warrior, free-willed: true }
-- { name: Death Knight, free-willed: true }
-- { name: Ghost, free-willed: true }
-- { name: Lich, free-willed: true }
-- { name: Imp, kind: demon, free-willed: true }
-- { name: Plague, kind: demon, free-willed: true, also: [Plague Demon] }
-- { name: Succubus, kind: demon, free-willed: true }
-- { name: Temptor, kind: demon, free-willed: true, also: [Tempter] }
-- { name: Fury, kind: demon, free-willed: true }
-- { name: Knight of Hell, kind: demon, free-willed: true }
-- { name: Baron of Hell, kind: demon, free-willed: true }
-- { name: Count of Hell, kind: demon, free-willed: true }
-- { name: Duke of Hell, kind: demon, free-willed: true }
-- { name: Fiend, kind: demon, free-willed: true }
+Skeleton: {}
+Zombie: {}
+Revenant: {}
+Ghoul: { free-willed: true }
+Shadow: { free-willed: true }
+Ghast: { free-willed: true }
+Wight: { free-willed: true }
+Wraith: { free-willed: true }
+Mummy: { free-willed: true }
+Crypt-thing: { free-willed: true }
+Spectre: { free-willed: true, also: [Specter] }
+Vampire: { free-willed: true }
+Skeleton Warrior: { free-willed: true }
+Death Knight: { free-willed: true }
+Ghost: { free-willed: true }
+Lich: { free-willed: true }
+Imp: { kind: demon, free-willed: true }
+Plague: { kind: demon, free-willed: true, also: [Plague Demon] }
+Succubus: { kind: demon, free-willed: true }
+Temptor: { kind: demon, free-willed: true, also: [Tempter] }
+Fury: { kind: demon, free-willed: true }
+Knight of Hell: { kind: demon, free-willed: true }
+Baron of Hell: { kind: demon, free-willed: true }
+Count of Hell: { kind: demon, free-willed: true }
+Duke of Hell: { kind: demon, free-willed: true }
+Fiend: { kind: demon, free-willed: true }

@@ -1,6 +1,6 @@
 // The gathering card's controls. The gathering itself knows when it is over, so none of them is used up by a click.
 
-import { clip, rank } from '../../src/basics/words.js';
+import { clip } from '../../src/basics/words.js';
 import { gatheringReply } from '../../src/cards/gathering.js';
 import { publicly } from '../../src/cards/markdown.js';
 import { clericPhrase } from '../../src/cards/phrases.js';
@@ -8,6 +8,7 @@ import { MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
 import { type ReactionTo, reaction } from '../../src/chat/command.js';
 import type { Character } from '../../src/model/character.js';
 import type { Gathering } from '../../src/model/gathering.js';
+import { rankUnder } from '../../src/rules/classes.js';
 import { addClerics, cancel, join, leave, openGathering, resolve } from '../../src/table/gathering.js';
 import type { Session } from '../../src/table/session.js';
 import { viewGathering } from '../../src/view/gathering.js';
@@ -49,8 +50,8 @@ const cancelReaction = gatheringReaction('cancel', (session, gathering) => {
 
 export const GATHERING_REACTIONS = [joinReaction, leaveReaction, addReaction, resolveReaction, cancelReaction];
 
-const optionOf = (character: Character): Menu['options'][number] => ({
-  label: clip(clericPhrase(character.name, rank(character)), LONGEST_LABEL),
+const optionOf = ({ book }: Session, character: Character): Menu['options'][number] => ({
+  label: clip(clericPhrase(character.name, rankUnder(book.rules, character)), LONGEST_LABEL),
   value: `${character.id}`,
 });
 
@@ -66,7 +67,14 @@ export function gatheringCard(session: Session, gathering: Gathering): Reply {
       resolveReaction.button('Resolve', id, 'primary'),
       cancelReaction.button('Cancel', id, 'danger'),
       ...(others.length > 0
-        ? [addReaction.menu(placeholder, id, others.slice(0, MENU_OPTIONS).map(optionOf), true)]
+        ? [
+            addReaction.menu(
+              placeholder,
+              id,
+              others.slice(0, MENU_OPTIONS).map((each) => optionOf(session, each)),
+              true,
+            ),
+          ]
         : []),
     ],
   };

@@ -21,6 +21,7 @@ const options = {
   },
   focus: { type: 'text', description: 'Which of the clerics rolls (default: the best)', suggest: suggestFocus },
   effect: OPTIONS.effect,
+  modifier: OPTIONS.modifier,
   resistance: OPTIONS.resistance,
   initiatives: { type: 'text', description: 'In the order of clerics, such as 12 7 15 9' },
   positions: { type: 'text', description: 'In feet, in the order of clerics: 0 10 30 40, or 0,0 10,0 10,10' },
@@ -30,7 +31,7 @@ const options = {
 
 const { run, reaction } = prompting<Values<typeof options>>('combine', (session, values) => {
   requireCombinedFaith(session.book);
-  const { clerics, target, effect, ...others } = values;
+  const { clerics, target, effect, modifier, ...others } = values;
   if (clerics !== undefined) {
     requireOptionRights(session, values);
     return attempting(session, () => combineAtOnce(session, { ...values, clerics }));
@@ -38,10 +39,11 @@ const { run, reaction } = prompting<Values<typeof options>>('combine', (session,
   const extra = Object.entries(others).flatMap(([name, value]) => (value === false ? [] : name));
   if (extra.length > 0) {
     throw new Refusal(
-      `A gathering card takes only target and effect. Leave out ${allOf(extra)}, or as a GM give clerics.`,
+      `A gathering card takes only target, effect and modifier. Leave out ${allOf(extra)}, or as a GM give clerics.`,
     );
   }
-  const card = gatheringCard(session, callGathering(session, { target, effect }));
+  requireOptionRights(session, values);
+  const card = gatheringCard(session, callGathering(session, { target, effect, modifier }));
   if (!session.origin.isForcedPrivate) return card;
   return {
     ...card,

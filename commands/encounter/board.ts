@@ -1,32 +1,30 @@
 // The board as a reply, with the controls that are on it.
 
+import { groupedBy } from '../../src/basics/grouping.js';
 import { clip } from '../../src/basics/words.js';
 import { boardCard, boardTotals } from '../../src/cards/board.js';
 import { eventPhrase } from '../../src/cards/history.js';
 import { escaped } from '../../src/cards/markdown.js';
-import { type Control, MENU_OPTIONS, type Reply } from '../../src/cards/reply.js';
+import { countRollPhrases } from '../../src/cards/phrases.js';
+import type { Control, Menu, Reply } from '../../src/cards/reply.js';
+import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
+import type { Handle, ReactionTo } from '../../src/chat/command.js';
 import { reaction } from '../../src/chat/command.js';
-import type { Encounter } from '../../src/model/encounter.js';
-import {
-  attackPieces,
-  type BoardChange,
-  currentEncounter,
-  nextRound,
-  type PieceRef,
-  requireStillCurrent,
-} from '../../src/table/encounter.js';
+import { ascending } from '../../src/model/deed.js';
+import { pieceKey } from '../../src/rules/kinds.js';
+import { audienceOf } from '../../src/secrecy/audience.js';
+import type { BoardChange, Moment } from '../../src/table/encounter.js';
+import { nextRound, requireStillCurrent } from '../../src/table/encounter.js';
+import type { Chosen } from '../../src/table/fates.js';
+import { attackCreatures, freeCreatures, slayCreatures } from '../../src/table/fates.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { audienceOf } from '../../src/view/audience.js';
-import { type BoardView, viewBoard } from '../../src/view/board.js';
-
-/** Leaves room for its number in the 100 characters of a menu's label. */
-const LONGEST_NAME = 90;
-
-export interface Moment {
-  encounterId: string;
-  round: number;
-}
+import { stageOf } from '../../src/table/stage.js';
+import { revealCreatures, surprisesOn } from '../../src/table/surprises.js';
+import type { BoardView, StateView } from '../../src/view/board.js';
+import { viewBoard } from '../../src/view/board.js';
+import { viewEvent } from '../../src/view/history.js';
+import { END, SHOW_BOARD, TURN_ALL } from '../shared/handles.js';
 
 const nextReaction = reaction<Moment>({
   name: 'board: next round',
@@ -39,62 +37,136 @@ const nextReaction = reaction<Moment>({
   },
 });
 
-const attackReaction = reaction<{ encounterId: string; offered: PieceRef[] }>({
-  name: 'board: attack',
-  once: true,
-  inPlace: true,
-  run(session, { encounterId, offered }, picked) {
-    requireGm(session, 'mark an attack');
-    requireStillCurrent(session, { encounterId });
-    const chosen = offered.filter((_, place) => picked.includes(`${place}`));
-    return changeReply(session, attackPieces(session, chosen));
-  },
-});
+const fateReaction = (
+  name: string,
+  what: string,
+  setFate: (session: Session, chosen: Chosen) => BoardChange,
+): ReactionTo<Moment> =>
+  reaction({
+    name: `board: ${name}`,
+    once: true,
+    inPlace: true,
+    run(session, moment, keys) {
+      requireGm(session, what);
+      requireStillCurrent(session, moment);
+      return changeReply(session, setFate(session, { keys }));
+    },
+  });
+
+const attackReaction = fateReaction('attack', 'mark an attack', attackCreatures);
+const slayReaction = fateReaction('slay', 'mark creatures as slain', slayCreatures);
+const freeReaction = fateReaction('free', 'end an effect', freeCreatures);
 
 const gmViewReaction = reaction<null>({
   name: "board: GM's view",
   once: false,
   inPlace: false,
+  onlyReads: true,
   run(session) {
-    requireGm(session, 'see hidden figures');
-    return boardReply(session, currentEncounter(session).encounter, 'private');
+    requireGm(session, 'see or reveal what is hidden');
+    const reply = boardReply(session, 'private');
+    return reply.controls?.length ? reply : { ...reply, content: `${reply.content} There is nothing to reveal.` };
   },
 });
 
-export const BOARD_REACTIONS = [nextReaction, attackReaction, gmViewReaction];
+const revealReaction = reaction<Moment>({
+  name: 'board: reveal',
+  once: false,
+  inPlace: false,
+  run(session, moment, keys) {
+    requireGm(session, 'reveal creatures');
+    requireStillCurrent(session, moment);
+    return changeReply(session, revealCreatures(session, { keys }));
+  },
+});
 
-function controlsOf({ encounterId, round, kinds }: BoardView): Control[] {
-  const breakable = kinds.flatMap(({ name, states }) =>
-    states.flatMap(({ effect, numbers }) =>
-      effect?.breaksOnAttack ? numbers.map((number) => ({ name, number })) : [],
-    ),
+const showReaction = reaction({
+  ...SHOW_BOARD,
+  once: false,
+  inPlace: false,
+  onlyReads: true,
+  run: (session) => boardReply(session, 'public'),
+});
+
+export const BOARD_REACTIONS = [
+  nextReaction,
+  attackReaction,
+  slayReaction,
+  freeReaction,
+  gmViewReaction,
+  revealReaction,
+  showReaction,
+];
+
+function pieceMenu(
+  { encounterId, kinds }: BoardView,
+  verb: string,
+  handle: Handle<Moment>,
+  has: (effect: StateView['effect']) => unknown,
+): Menu[] {
+  const pieces = kinds.flatMap(({ name, states }) =>
+    ascending(states.map(({ effect, numbers }) => (has(effect) ? numbers : []))).map((number) => ({ name, number })),
   );
-  const offered = breakable.slice(0, MENU_OPTIONS);
-  const options = offered.map(({ name, number }, place) => ({
-    label: `${clip(name, LONGEST_NAME)} #${number}`,
-    value: `${place}`,
+  const options = pieces.slice(0, MENU_OPTIONS).map(({ name, number }) => ({
+    label: `${clip(name, LONGEST_NAME_IN_A_MENU)} #${number}`,
+    value: pieceKey(name, number),
   }));
   const placeholder =
-    breakable.length > MENU_OPTIONS ? `Attack (the first ${MENU_OPTIONS}; /encounter attack has all)` : 'Attack';
+    pieces.length > MENU_OPTIONS
+      ? `${verb} (the first ${MENU_OPTIONS}; /encounter ${verb.toLowerCase()} has all)`
+      : verb;
+  return options.length > 0 ? [handle.menu(placeholder, [encounterId], options, true)] : [];
+}
+
+/** Reveal is always there, since a button that came and went would tell of lurkers. */
+function publicControls(board: BoardView): Control[] {
+  const { encounterId, round, kinds } = board;
+  const isAnyStanding = kinds.some(({ states }) => states.some(({ effect }) => !effect));
   return [
-    nextReaction.button('Next round', { encounterId, round }, 'primary'),
+    ...(isAnyStanding ? [TURN_ALL.button('Turn', [encounterId], 'primary')] : []),
+    nextReaction.button('Next round', [encounterId, round]),
+    gmViewReaction.button('Reveal', null),
     ...(kinds.some(({ hasHidden }) => hasHidden) ? [gmViewReaction.button("GM's view", null)] : []),
-    ...(options.length > 0 ? [attackReaction.menu(placeholder, { encounterId, offered }, options, true)] : []),
+    ...(kinds.length > 0 ? [END.button('End', [encounterId], 'danger')] : []),
+    ...pieceMenu(board, 'Slay', slayReaction, (effect) => !effect?.gone),
+    ...pieceMenu(board, 'Attack', attackReaction, (effect) => effect?.breaksOnAttack),
+    ...pieceMenu(board, 'Free', freeReaction, (effect) => effect && !effect.gone),
   ];
 }
 
-export function boardReply(session: Session, encounter: Encounter, reply: 'public' | 'private'): Reply {
-  const board = viewBoard(session, encounter, audienceOf(session, reply));
+/** The other controls redraw their card as all may see it, which would take the secrets off a private one. */
+function revealMenu(session: Session, { encounterId }: BoardView): Menu[] {
+  const options = groupedBy(surprisesOn(stageOf(session)), ({ key }) => key).map(([{ group, surprise, key }]) => {
+    const { name, plural, truly } = group.creature;
+    const what = { lurking: 'lurking', disguise: `as ${truly?.name}`, figures: 'figures' }[surprise];
+    return { label: clip(`${group.pieces.length === 1 ? name : plural}: ${what}`, LONGEST_NAME_IN_A_MENU), value: key };
+  });
+  return options.length > 0 ? [revealReaction.menu('Reveal', [encounterId], options.slice(0, MENU_OPTIONS), true)] : [];
+}
+
+/** `news` is plain text: what has just happened, and then any notes. */
+export function boardReply(
+  session: Session,
+  reply: 'public' | 'private',
+  news?: [headline: string, ...notes: string[]],
+): Reply {
+  const board = viewBoard(session, audienceOf(session, reply));
+  const [headline = `Round ${board.round}. ${boardTotals(board)}`, ...notes] = news ?? [];
   return {
-    content: `Round ${board.round}. ${boardTotals(board)}`,
+    content: escaped(headline),
     isPrivate: reply === 'private',
-    card: boardCard(board),
-    // A click redraws the card as all may see it, which would take the hidden figures off a private one.
-    controls: reply === 'public' ? controlsOf(board) : [],
+    card: boardCard(board, news ? [boardTotals(board), ...notes] : []),
+    controls: reply === 'public' ? publicControls(board) : revealMenu(session, board),
   };
 }
 
-export const changeReply = (session: Session, { deed, encounter, touchesHidden }: BoardChange): Reply => ({
-  ...boardReply(session, encounter, touchesHidden ? 'private' : 'public'),
-  content: escaped(`${eventPhrase(deed)}.`),
-});
+export function changeReply(
+  session: Session,
+  { action, touchesHidden }: BoardChange,
+  notes: readonly string[] = [],
+): Reply {
+  const reply = touchesHidden ? 'private' : 'public';
+  const event = viewEvent(session, action, audienceOf(session, reply));
+  const rolls = 'batches' in event ? countRollPhrases(event.batches) : [];
+  return boardReply(session, reply, [`${eventPhrase(event)}.`, ...rolls, ...notes]);
+}

@@ -1,56 +1,85 @@
-import { type Command, handler } from '../../src/chat/command.js';
-import type { Values } from '../../src/chat/options.js';
-import {
-  addCreatures,
-  attackCreatures,
-  currentEncounter,
-  editCreatures,
-  endEncounter,
-  nextRound,
-  removeCreatures,
-  startEncounter,
-} from '../../src/table/encounter.js';
+import type { Command } from '../../src/chat/command.js';
+import { handler } from '../../src/chat/command.js';
+import type { Suggester } from '../../src/chat/options.js';
+import { addCreatures } from '../../src/table/additions.js';
+import type { BoardChange } from '../../src/table/encounter.js';
+import { nextRound } from '../../src/table/encounter.js';
+import { attackCreatures, freeCreatures, slayCreatures } from '../../src/table/fates.js';
+import { AFFECTED, NOT_GONE } from '../../src/table/pools.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import type { Pool } from '../../src/table/targets.js';
-import { AFFECTED, ON_THE_BOARD } from '../../src/table/targets.js';
-import { OPTIONS } from '../shared/options.js';
-import { prompting } from '../shared/prompts.js';
-import { suggestNewcomers, suggestTarget } from '../shared/suggestions.js';
+import { editCreatures, removeCreatures, revealCreatures, surprisesOn } from '../../src/table/surprises.js';
+import { promptingHandler } from '../shared/prompts.js';
+import { orAsTyped, suggestOnStage, suggestTarget } from '../shared/suggestions.js';
 import { BOARD_REACTIONS, boardReply, changeReply } from './board.js';
-import { clearedReply, newEncounterReaction, nextRoundReaction } from './time.js';
+import { ADDITION_OPTIONS, GROUP_OPTIONS } from './options.js';
+import { ROOM_HANDLERS, ROOM_REACTIONS, suggestRoom } from './rooms.js';
+import { endReply, startReply, TIME_REACTIONS } from './time.js';
 
 const MOST_ROUNDS = 1000;
 
 const guard = (session: Session): void => requireGm(session, 'change the board or the round');
 
-const onBoard = (pool: Pool) =>
+const among = (suggest: Suggester) =>
   ({
     type: 'text',
     description: 'Which creatures: skeletons, 2 skeletons, skeleton #3, or all',
     required: true,
-    suggest: suggestTarget(pool, 'board'),
+    suggest,
   }) as const;
 
-const figures = {
-  resistance: { ...OPTIONS.resistance, description: "This group's resistance" },
-  hidden: { type: 'boolean', description: "Hide this group's Hit Dice, resistance, dice and odds from the players" },
-} as const;
+const onStage = among(suggestOnStage(({ board, lurkers }) => [...board, ...lurkers]));
 
-const addOptions = {
-  target: {
-    type: 'text',
-    description: 'What to add: 6 skeletons and a wight, or Bog Lord 7 HD',
-    required: true,
-    suggest: suggestNewcomers,
-  },
-  ...figures,
-} as const;
+const picking = (
+  verb: string,
+  description: string,
+  target: ReturnType<typeof among>,
+  change: (session: Session, chosen: { target: string }) => BoardChange,
+) =>
+  promptingHandler({
+    path: `encounter ${verb}`,
+    description: `GM: ${description}`,
+    options: { target },
+    guard,
+    run: (session, chosen) => changeReply(session, change(session, chosen)),
+  });
 
-const adding = prompting<Values<typeof addOptions>>('encounter add', (session, values) => {
-  guard(session);
-  return changeReply(session, addCreatures(session, values));
-});
+const changes = [
+  promptingHandler({
+    path: 'encounter add',
+    description: 'GM: put creatures on the board',
+    options: ADDITION_OPTIONS,
+    guard,
+    run: (session, values) => changeReply(session, addCreatures(session, values)),
+  }),
+  promptingHandler({
+    path: 'encounter edit',
+    description: 'GM: change the resistance of creatures on the board, or what players know of them',
+    options: { target: onStage, ...GROUP_OPTIONS },
+    guard,
+    run: (session, values) => changeReply(session, editCreatures(session, values)),
+  }),
+  picking(
+    'reveal',
+    'bring out a lurker, drop a disguise, or show hidden figures',
+    among(suggestOnStage((stage) => surprisesOn(stage).map(({ group }) => group))),
+    revealCreatures,
+  ),
+  picking(
+    'attack',
+    'mark a creature as attacked or damaged, where that breaks the effect on it',
+    among(suggestTarget(AFFECTED, 'board')),
+    attackCreatures,
+  ),
+  picking(
+    'free',
+    'end the effect on creatures, under any rules',
+    among(suggestTarget(AFFECTED, 'board')),
+    freeCreatures,
+  ),
+  picking('slay', 'mark creatures as slain', among(suggestTarget(NOT_GONE, 'board')), slayCreatures),
+  picking('remove', 'take creatures off the board', onStage, (session, { target }) => removeCreatures(session, target)),
+];
 
 export const encounter: Command = {
   groups: { encounter: 'Run the encounter in this channel' },
@@ -58,23 +87,16 @@ export const encounter: Command = {
     handler({
       path: 'encounter start',
       description: 'Begin a new encounter, with a clear board and fresh attempts',
-      options: { name: { type: 'text', description: 'What to call it' } },
-      run: (session, { name }) => clearedReply(session, startEncounter(session, name)),
+      options: {
+        name: {
+          type: 'text',
+          description: 'What to call it. For a GM, it may be a prepared encounter',
+          suggest: orAsTyped(suggestRoom),
+        },
+      },
+      run: (session, { name }) => startReply(session, name),
     }),
-    handler({
-      path: 'encounter add',
-      description: 'GM: put creatures on the board',
-      options: addOptions,
-      guard,
-      run: adding.run,
-    }),
-    handler({
-      path: 'encounter edit',
-      description: 'GM: change the resistance of creatures on the board, or hide or reveal them',
-      options: { target: onBoard(ON_THE_BOARD), ...figures },
-      guard,
-      run: (session, values) => changeReply(session, editCreatures(session, values)),
-    }),
+    ...changes,
     handler({
       path: 'encounter next',
       description: 'GM: begin the next round, and see what wears off',
@@ -85,33 +107,20 @@ export const encounter: Command = {
       run: (session, { rounds = 1 }) => changeReply(session, nextRound(session, rounds)),
     }),
     handler({
-      path: 'encounter attack',
-      description: 'GM: mark a turned or held creature as attacked, which breaks the effect',
-      options: { target: onBoard(AFFECTED) },
-      guard,
-      run: (session, { target }) => changeReply(session, attackCreatures(session, target)),
-    }),
-    handler({
-      path: 'encounter remove',
-      description: 'GM: take creatures off the board',
-      options: { target: onBoard(ON_THE_BOARD) },
-      guard,
-      run: (session, { target }) => changeReply(session, removeCreatures(session, target)),
-    }),
-    handler({
       path: 'encounter show',
       onlyReads: true,
       description: 'Show the board',
       options: {},
-      run: (session) => boardReply(session, currentEncounter(session).encounter, 'public'),
+      run: (session) => boardReply(session, 'public'),
     }),
     handler({
       path: 'encounter end',
-      description: 'GM: end the encounter, and clear the board',
+      description: 'GM: end the encounter with a recap, and clear the board',
       options: {},
       guard,
-      run: (session) => clearedReply(session, endEncounter(session)),
+      run: endReply,
     }),
+    ...ROOM_HANDLERS,
   ],
-  reactions: [adding.reaction, newEncounterReaction, nextRoundReaction, ...BOARD_REACTIONS],
+  reactions: [...changes.map(({ answer }) => answer), ...BOARD_REACTIONS, ...TIME_REACTIONS, ...ROOM_REACTIONS],
 };

@@ -1,39 +1,78 @@
-// Beginning encounters and rounds, which players may do for themselves while no GM is running one.
-import { eventPhrase } from '../../src/cards/history.js';
-import { escaped } from '../../src/cards/markdown.js';
-import { COLORS, type Reply } from '../../src/cards/reply.js';
-import { reaction } from '../../src/chat/command.js';
-import {
-  type BoardChange,
-  mayKeepTime,
-  nextRound,
-  requireStillCurrent,
-  startEncounter,
-} from '../../src/table/encounter.js';
+// Beginning and ending encounters and rounds. Players may begin them for themselves while no GM is running one.
+
+import { counted } from '../../src/basics/words.js';
+import { PARENT_BOARD } from '../../src/cards/attempt.js';
+import { recapReply } from '../../src/cards/board.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { Offer, reaction } from '../../src/chat/command.js';
+import { endEncounter, startEncounter } from '../../src/table/beginnings.js';
+import type { Moment } from '../../src/table/encounter.js';
+import { currentEncounter, mayKeepTime, nextRound, requireStillCurrent } from '../../src/table/encounter.js';
+import { piecesIn, STANDING } from '../../src/table/pools.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { changeReply, type Moment } from './board.js';
+import { viewRecap } from '../../src/view/recap.js';
+import { END, UNDO } from '../shared/handles.js';
+import { cancelReaction } from '../shared/prompts.js';
+import { changeReply } from './board.js';
 
-export function clearedReply({ origin, book }: Session, { deed, encounter }: BoardChange): Reply {
-  const lines = [
-    `Called by ${origin.caller.name}. The board is clear, and it is round 1.`,
-    book.rules.mechanic === 'table' ? 'Every cleric has their attempt again.' : 'Daily uses come back with /rest.',
-    encounter.running && 'A GM is running this encounter until /encounter end, and can /encounter add creatures.',
+export function startReply(session: Session, name: string | undefined): Reply {
+  const { cleared, ...change } = startEncounter(session, name);
+  const standing = piecesIn(cleared.board, STANDING).length;
+  const notes = [
+    standing > 0 && `This cleared a board with ${counted(standing, 'creature')} still standing.`,
+    session.book.rules.uses.per === 'encounter' && 'Every cleric has their attempt again.',
   ];
-  const title = escaped(eventPhrase(deed));
-  return {
-    content: `${title}.`,
-    card: { title, description: escaped(lines.filter(Boolean).join('\n')), color: COLORS.information },
-  };
+  const reply = changeReply(
+    session,
+    change,
+    notes.filter((note) => note !== false),
+  );
+  return { ...reply, controls: [...(reply.controls ?? []), UNDO.button('Undo', change.action.id)] };
 }
+
+function recap(session: Session): Reply {
+  const { action, cleared } = endEncounter(session);
+  return { ...recapReply(viewRecap(session, cleared, action.id)), controls: [UNDO.button('Undo', action.id)] };
+}
+
+function ending(session: Session, moment: Moment, end: (session: Session) => Reply): Reply {
+  requireGm(session, 'end the encounter');
+  requireStillCurrent(session, moment);
+  return end(session);
+}
+
+const endParentsReaction = reaction<Moment>({
+  name: "end the parent's encounter",
+  once: true,
+  inPlace: false,
+  run: (session, moment) => ending(session, moment, recap),
+});
+
+/** In a thread the board may be somebody else's fight, so that asks first. */
+export function endReply(session: Session): Reply {
+  const { encounter, isParents } = currentEncounter(session);
+  if (!isParents) return recap(session);
+  throw new Offer(`${PARENT_BOARD} End that encounter, for the channel and every thread that shares it?`, [
+    endParentsReaction.button('End it', [encounter.id], 'danger'),
+    cancelReaction.button('Cancel', null),
+  ]);
+}
+
+const endReaction = reaction({
+  ...END,
+  once: true,
+  inPlace: true,
+  run: (session, moment) => ending(session, moment, endReply),
+});
 
 export const newEncounterReaction = reaction<Moment>({
   name: 'new encounter',
   once: true,
   inPlace: false,
-  run(session, { encounterId }) {
-    requireStillCurrent(session, { encounterId });
-    return clearedReply(session, startEncounter(session, undefined));
+  run(session, [encounterId]) {
+    requireStillCurrent(session, [encounterId]);
+    return startReply(session, undefined);
   },
 });
 
@@ -46,3 +85,5 @@ export const nextRoundReaction = reaction<Moment>({
     return changeReply(session, nextRound(session, 1));
   },
 });
+
+export const TIME_REACTIONS = [endReaction, endParentsReaction, newEncounterReaction, nextRoundReaction];

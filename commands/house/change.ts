@@ -1,6 +1,7 @@
 import { counted } from '../../src/basics/words.js';
 import { escaped, privately } from '../../src/cards/markdown.js';
 import { COLORS, type Reply } from '../../src/cards/reply.js';
+import { idleChanges } from '../../src/house/idle-changes.js';
 import type { House } from '../../src/model/house.js';
 import { houseHere, saveHouse } from '../../src/table/house.js';
 import type { Session } from '../../src/table/session.js';
@@ -16,8 +17,10 @@ export const listing = (content: string, title: string, lines: readonly string[]
 
 /** Saves a changed house, and shows before and after. */
 export function changeHouse(session: Session, change: (house: House) => House): Reply {
-  const [first, ...others] = saveHouse(session, change(houseHere(session)));
-  if (first === undefined) return privately(`${houseTitle(session)} is saved. The rules in force are as they were.`);
-  const summary = others.length === 0 ? `is changed (${first})` : `has ${counted(others.length + 1, 'change')}`;
-  return listing(`${houseTitle(session)} ${summary}, from the next attempt on.`, 'Before → after', [first, ...others]);
+  const before = houseHere(session);
+  const after = change(before);
+  const { changes, book } = saveHouse(session, after);
+  if (changes.length === 0) return privately(`${houseTitle(session)} is saved. The rules in force are as they were.`);
+  const summary = `${houseTitle(session)} has ${counted(changes.length, 'change')}, from the next attempt on.`;
+  return listing([summary, ...idleChanges(before, after, book)].join(' '), 'Before → after', changes);
 }

@@ -1,8 +1,8 @@
 import { handler } from '../../src/chat/command.js';
+import { CLASS_FIGURES } from '../../src/engine/classes.js';
 import { withClass, without } from '../../src/house/edits.js';
 import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/fields.js';
-import { CLASS_FIGURES } from '../../src/model/house.js';
-import { findClass } from '../../src/rules/rulebook.js';
+import { findClass } from '../../src/rules/classes.js';
 import { houseHere } from '../../src/table/house.js';
 import { Names } from '../../src/text/names.js';
 import { namesOf, orAsTyped, suggestClass } from '../shared/suggestions.js';
@@ -11,13 +11,13 @@ import { changeHouse } from './change.js';
 export const CLASS_HANDLERS = [
   handler({
     path: 'house class set',
-    description: 'Add a d20 class, which starts as a copy of the Priest, or change one',
+    description: 'Add a class for d20, which starts as a copy of the Priest, or change one',
     options: {
       name: { type: 'text', description: "The class's name", required: true, suggest: orAsTyped(suggestClass) },
       btm: { type: 'whole', description: 'What each Hit Die after the first adds to the target', ...CLASS_NUMBER },
       qty: { type: 'text', description: 'Creatures affected, such as 1/2 for one every two levels' },
       dur: { type: 'text', description: 'Rounds that it lasts, such as 1/1' },
-      uses: { type: 'text', description: 'Uses a day, such as 1/3' },
+      uses: { type: 'text', description: 'Uses a day: a ratio such as 1/3, or a flat number' },
       add: { type: 'whole', description: 'What it adds in combined faith', ...CLASS_NUMBER },
     },
     run(session, { name, ...given }) {
@@ -27,10 +27,7 @@ export const CLASS_HANDLERS = [
       const { book } = session;
       // As everywhere, a whole word will do: `speaker` changes that class rather than making another.
       const isKnown = !book.classes.exact(name) && book.classes.withWords(name).length > 0;
-      const change = Object.assign(
-        { name: isKnown ? findClass(book, name).name : readClassName(book, name) },
-        ...figures,
-      );
+      const change = Object.assign({ name: isKnown ? findClass(book, name) : readClassName(book, name) }, ...figures);
       return changeHouse(session, (house) => withClass(house, change));
     },
   }),
@@ -47,7 +44,7 @@ export const CLASS_HANDLERS = [
     },
     run: (session, values) =>
       changeHouse(session, (house) => {
-        const { name } = findClass(session.book, values.name);
+        const name = findClass(session.book, values.name);
         return { ...house, classes: without(house.classes, name) };
       }),
   }),

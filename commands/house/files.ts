@@ -9,7 +9,7 @@ import { importHouse } from '../../src/house/files/import.js';
 import type { ParsedFile, RawFile } from '../../src/house/files/parse-file.js';
 import type { ParseOutcome } from '../../src/house/files/parse-thread.js';
 import { EMPTY_HOUSE } from '../../src/model/house.js';
-import { bookBelow } from '../../src/table/house.js';
+import { bookBelow, houseHere } from '../../src/table/house.js';
 import { houseTitle } from './change.js';
 import { previewList } from './lists.js';
 import { houseFile, previewReplacement } from './preview.js';
@@ -57,7 +57,7 @@ export const FILE_HANDLERS = [
     },
     run(session, { file }) {
       if (file.type === 'list') return previewList(session, file.list, []);
-      const { house, remark } = importHouse(file.tree, bookBelow(session));
+      const { house, remark } = importHouse(file.tree, bookBelow(session), houseHere(session));
       return previewReplacement(session, house, remark);
     },
   }),

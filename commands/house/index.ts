@@ -6,17 +6,17 @@ import { FILE_HANDLERS } from './files.js';
 import { typesReaction } from './lists.js';
 import { applyReaction } from './preview.js';
 import { RESISTANCE_HANDLERS } from './resistance.js';
-import { settingsHandler } from './settings.js';
+import { SETTINGS_REACTIONS, settingsHandler } from './settings.js';
 
 const handlers = [...RESISTANCE_HANDLERS, ...CREATURE_HANDLERS, ...CLASS_HANDLERS, settingsHandler, ...FILE_HANDLERS];
 
 export const house: Command = {
   groups: {
     house: "House rules: an admin's at the common table, and its GMs' at an opened one",
-    'house resistance': 'How hard creatures are to turn under d20',
+    'house resistance': 'How hard creatures are to turn, in games that have resistance',
     'house creature': "The house's own creatures",
     'house class': "The house's own d20 classes",
   },
   handlers: handlers.map((each) => ({ ...each, guard: requireHouseKeeper })),
-  reactions: [applyReaction, typesReaction],
+  reactions: [...SETTINGS_REACTIONS, applyReaction, typesReaction],
 };

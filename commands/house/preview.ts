@@ -3,8 +3,11 @@ import { counted } from '../../src/basics/words.js';
 import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
+import { idleChanges } from '../../src/house/idle-changes.js';
 import type { House } from '../../src/model/house.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
+import { fromJson, toJson } from '../../src/store/formats/format.js';
+import { houseFormat } from '../../src/store/formats/houses.js';
 import type { Strokes } from '../../src/store/strokes.js';
 import { houseHere, previewHouse } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
@@ -21,7 +24,7 @@ export const houseFile = (session: Session, name: string): TextFile => ({
 export const houseToKeep = (session: Session): TextFile[] =>
   session.store.houses.versionOf(session.table.id) ? [houseFile(session, 'house-now.yaml')] : [];
 
-export const applyReaction = reaction<{ house: House; version: string }>({
+export const applyReaction = reaction<{ house: string; version: string }>({
   name: 'house: apply',
   once: true,
   inPlace: true,
@@ -31,7 +34,7 @@ export const applyReaction = reaction<{ house: House; version: string }>({
       throw new Refusal('The house has changed since that preview, so nothing was applied. Run the command again.');
     }
     const files = [houseFile(session, 'house-before.yaml')];
-    const reply = changeHouse(session, () => house);
+    const reply = changeHouse(session, () => fromJson(houseFormat, house));
     return { ...reply, content: `${reply.content} The house as it was is attached.`, files };
   },
 });
@@ -47,11 +50,21 @@ export function* proposal(session: Session, house: House, remark: string): Strok
       ? `It would make ${counted(changes.length, 'change')}`
       : 'The rules in force would stay the same';
   const question = listing(
-    `${remark} ${effect}. Nothing is changed until you press Apply.`,
+    [
+      `${remark} ${effect}.`,
+      ...idleChanges(houseHere(session), house, book),
+      'Nothing is changed until you press Apply.',
+    ].join(' '),
     'What would change',
     changes,
   );
-  return { reply: confirmation(question, applyReaction.button('Apply', { house, version }, 'primary')), book };
+  return {
+    reply: confirmation(
+      question,
+      applyReaction.button('Apply', { house: toJson(houseFormat, house), version }, 'primary'),
+    ),
+    book,
+  };
 }
 
 /** For a house that takes the place of this one whole. */

@@ -1,12 +1,15 @@
 import { groupedBy } from '../../src/basics/grouping.js';
 import { Refusal } from '../../src/basics/refusal.js';
 import { signed } from '../../src/basics/words.js';
-import { RESISTANCE_SOURCES } from '../../src/cards/phrases.js';
 import { handler } from '../../src/chat/command.js';
+import { RESISTANCE_SOURCES } from '../../src/engine/explain.js';
 import { withCreatures, withoutResistance } from '../../src/house/edits.js';
-import { RESISTANCE } from '../../src/house/fields.js';
-import { MATRIX } from '../../src/rules/built-in.js';
-import { findCreature } from '../../src/rules/planning.js';
+import { nativeFor } from '../../src/rules/built-in.js';
+import { figuresOf } from '../../src/rules/figures.js';
+import { findCreature, gamesWhere } from '../../src/rules/planning.js';
+import { usesFigure } from '../../src/rules/rule-set.js';
+import { underRules } from '../../src/rules/rulebook.js';
+import { RESISTANCE } from '../../src/text/values.js';
 import { namesOf, suggestCreature } from '../shared/suggestions.js';
 import { changeHouse, listing } from './change.js';
 
@@ -47,17 +50,27 @@ export const RESISTANCE_HANDLERS = [
     onlyReads: true,
     description: 'List the resistances in force, and where each comes from',
     options: {},
-    run({ book }) {
-      const resisting = book.creatures.all.filter(({ resistance }) => resistance.source !== 'none');
+    run({ book: playing }) {
+      const book = usesFigure(playing.rules, 'resistance') ? playing : underRules(playing, nativeFor('resistance').id);
+      const resisting = book.bestiary.all
+        .map((each) => figuresOf(book, each))
+        .filter(({ resistance }) => resistance.source !== 'none');
       const lines = groupedBy(resisting, ({ resistance }) => `${resistance.value} ${resistance.source}`)
         .sort(([a], [b]) => b.resistance.value - a.resistance.value)
         .map((same) => {
           const { value, source } = same[0].resistance;
           return `${signed(value)} (${RESISTANCE_SOURCES[source]}): ${namesOf(same).join(', ')}`;
         });
-      const unused = book.rules.mechanic === 'matrix' ? '' : ` Resistance plays a part under ${MATRIX.id} only.`;
-      const content = `The free-willed have ${signed(book.defaultResistance.value)} by default, and the mindless none.${unused}`;
-      return listing(content, 'Resistance', lines);
+      const usual = book.defaultResistance?.value ?? book.rules.freeWilledResistance ?? 0;
+      const unused =
+        book === playing
+          ? ''
+          : ` Resistance plays a part only under ${gamesWhere(book, (rules) => usesFigure(rules, 'resistance'))}.`;
+      return listing(
+        `The free-willed have ${signed(usual)} by default, and the mindless none.${unused}`,
+        'Resistance',
+        lines,
+      );
     },
   }),
 ];

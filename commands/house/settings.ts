@@ -1,8 +1,17 @@
-import { handler } from '../../src/chat/command.js';
+import { clip } from '../../src/basics/words.js';
+import { privately } from '../../src/cards/markdown.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
+import { handler, reaction } from '../../src/chat/command.js';
 import type { Option } from '../../src/chat/options.js';
+import type { House } from '../../src/model/house.js';
 import type { SettingName } from '../../src/rules/settings.js';
 import { readSetting, SETTING_CHOICES, SETTING_MEANINGS, SETTING_NAMES } from '../../src/rules/settings.js';
 import { houseHere } from '../../src/table/house.js';
+import { requireHouseKeeper } from '../../src/table/rights.js';
+import type { Session } from '../../src/table/session.js';
+import { CHANGE_GAME } from '../shared/handles.js';
+import { suggestRules } from '../shared/suggestions.js';
 import { changeHouse, houseTitle, listing } from './change.js';
 
 function suggestNewDay(typed: string): string[] {
@@ -12,10 +21,44 @@ function suggestNewDay(typed: string): string[] {
   return [...('rest'.startsWith(typed.trim()) ? ['rest'] : []), ...zones.map((name) => `${time} ${name}`)];
 }
 
-const optionFor = (name: SettingName): Option =>
-  name === 'new-day'
-    ? { type: 'text', description: SETTING_MEANINGS[name], suggest: (_, typed) => suggestNewDay(typed) }
-    : { type: 'choice', description: SETTING_MEANINGS[name], choices: SETTING_CHOICES[name] };
+function optionFor(name: SettingName): Option {
+  const description = SETTING_MEANINGS[name];
+  if (name === 'rules') return { type: 'text', description, suggest: suggestRules };
+  if (name === 'new-day') return { type: 'text', description, suggest: (_, typed) => suggestNewDay(typed) };
+  return { type: 'choice', description, choices: SETTING_CHOICES[name] };
+}
+
+const withSettings = (session: Session, changes: readonly House['settings'][]): Reply =>
+  changeHouse(session, (house) => ({ ...house, settings: Object.assign({}, house.settings, ...changes) }));
+
+const gameReaction = reaction<null>({
+  name: 'house: game',
+  once: true,
+  inPlace: true,
+  run(session, _, [id = '']) {
+    requireHouseKeeper(session);
+    return withSettings(session, [readSetting('rules', id, session.book.ruleSets)]);
+  },
+});
+
+const changeGameReaction = reaction({
+  ...CHANGE_GAME,
+  once: false,
+  inPlace: false,
+  onlyReads: true,
+  run(session) {
+    requireHouseKeeper(session);
+    const games = session.book.ruleSets
+      .slice(0, MENU_OPTIONS)
+      .map(({ id, title }) => ({ label: clip(`${id} · ${title}`, LONGEST_NAME_IN_A_MENU), value: id }));
+    return {
+      ...privately('Which game does this table play? Characters and history are kept.'),
+      controls: [gameReaction.menu('Game', null, games)],
+    };
+  },
+});
+
+export const SETTINGS_REACTIONS = [gameReaction, changeGameReaction];
 
 export const settingsHandler = handler({
   path: 'house settings',
@@ -23,10 +66,10 @@ export const settingsHandler = handler({
   description: 'Change the settings, or with no option, show them',
   options: Object.fromEntries(SETTING_NAMES.map((name) => [name, optionFor(name)])),
   run(session, given) {
-    const changes = SETTING_NAMES.flatMap((name) => (name in given ? [readSetting(name, String(given[name]))] : []));
-    if (changes.length > 0) {
-      return changeHouse(session, (house) => ({ ...house, settings: Object.assign({}, house.settings, ...changes) }));
-    }
+    const changes = SETTING_NAMES.flatMap((name) =>
+      name in given ? [readSetting(name, String(given[name]), session.book.ruleSets)] : [],
+    );
+    if (changes.length > 0) return withSettings(session, changes);
     const { settings } = session.book;
     const own = houseHere(session).settings;
     const lines = SETTING_NAMES.map(

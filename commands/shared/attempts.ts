@@ -1,52 +1,85 @@
-import { attemptReply } from '../../src/cards/attempt.js';
+import { clip } from '../../src/basics/words.js';
+import { attemptReply, isFirstCard } from '../../src/cards/attempt.js';
 import { eventPhrase } from '../../src/cards/history.js';
 import type { Control, Reply } from '../../src/cards/reply.js';
+import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
 import { Offer } from '../../src/chat/command.js';
+import { audienceOf } from '../../src/secrecy/audience.js';
 import type { Attempt } from '../../src/table/attempt.js';
 import { isOwn } from '../../src/table/characters.js';
 import { currentEncounter, mayKeepTime } from '../../src/table/encounter.js';
 import { hasSelfService } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { OutOfUses } from '../../src/table/uses.js';
+import type { AttemptView } from '../../src/view/attempt.js';
 import { viewAttempt } from '../../src/view/attempt.js';
-import { audienceOf } from '../../src/view/audience.js';
 import { viewEvent } from '../../src/view/history.js';
 import { newEncounterReaction, nextRoundReaction } from '../encounter/time.js';
-import { restReaction } from '../rest.js';
+import { restReaction, shortRestReaction } from '../rest.js';
+import { DETAILS, gameChoice, RESIST, SHOW_BOARD, UNDO } from './handles.js';
 
-/** The button that would bring a use back, for a caller who may press it. */
-function remedy(session: Session, { characters, per }: OutOfUses): Control | false {
-  if (per === 'day') {
+/** The buttons that would bring a use back, for a caller who may press it. */
+function remedy(session: Session, { characters, per }: OutOfUses): Control[] {
+  if (per === 'day' || per === 'rest') {
     const mayRest =
       hasSelfService(session) && characters.every((character) => session.isGm || isOwn(session, character));
     const weary = characters.map(({ id, version }) => ({ id, version }));
-    return mayRest && restReaction.button('Rest', weary, 'primary');
+    if (!mayRest) return [];
+    if (per === 'day') return [restReaction.button('Rest', weary, 'primary')];
+    return [shortRestReaction.button('Short rest', weary, 'primary'), restReaction.button('Long rest', weary)];
   }
   const { encounter } = currentEncounter(session);
   const [label, reaction] =
     per === 'round' ? ['Next round', nextRoundReaction] : ['New encounter', newEncounterReaction];
-  return (
-    mayKeepTime(session, encounter) &&
-    reaction.button(label, { encounterId: encounter.id, round: encounter.round }, 'primary')
-  );
+  return mayKeepTime(session, encounter) ? [reaction.button(label, [encounter.id, encounter.round], 'primary')] : [];
 }
 
 function outOfUsesOffer(session: Session, refusal: OutOfUses): Offer {
   const [only, ...others] = refusal.characters;
   const last = only && others.length === 0 ? session.store.log.lastCardOf(only.id) : undefined;
-  const control = remedy(session, refusal);
+  const controls = remedy(session, refusal);
   const lines = [
-    `${refusal.message}${control ? '' : ' Ask a GM for that.'}`,
+    `${refusal.message}${controls.length > 0 ? '' : ' Ask a GM for that.'}`,
     last && `Last attempt: ${eventPhrase(viewEvent(session, last, 'players'))}.`,
   ];
-  return new Offer(lines.filter(Boolean).join('\n'), control ? [control] : []);
+  return new Offer(lines.filter(Boolean).join('\n'), controls);
+}
+
+/** A button where one creature may use Legendary Resistance, and a menu where several may. */
+export function resistControls(actionId: number, { lines }: AttemptView): Control[] {
+  const options = lines.flatMap(({ name, resisters }) =>
+    resisters.map(({ resister, number }) => ({
+      label: `${clip(name, LONGEST_NAME_IN_A_MENU)} ${number === undefined ? `(no. ${resister[1] + 1})` : `#${number}`}`,
+      value: resister.join(' '),
+    })),
+  );
+  const [only, ...others] = options;
+  if (!only) return [];
+  const label = 'Legendary Resistance';
+  return [
+    others.length === 0
+      ? RESIST.button(label, [actionId, only.value])
+      : RESIST.menu(label, [actionId], options.slice(0, MENU_OPTIONS)),
+  ];
+}
+
+function attemptCard(session: Session, attempt: Attempt): Reply {
+  const { id, deed } = attempt;
+  const view = viewAttempt(session, attempt, audienceOf(session, deed.secret ? 'private' : 'public'));
+  const controls = [
+    DETAILS.button('Details', id),
+    UNDO.button('Undo', id),
+    ...(view.lines.some(({ numbers }) => numbers) ? [SHOW_BOARD.button('Board', null)] : []),
+    ...(isFirstCard(view) ? gameChoice(session) : []),
+    ...resistControls(id, view),
+  ];
+  return { ...attemptReply(view), controls };
 }
 
 /** The card of an attempt, or for a cleric with no use left, an offer of what would bring one back. */
 export function attempting(session: Session, make: () => Attempt): Reply {
   try {
-    const attempt = make();
-    return attemptReply(viewAttempt(session, attempt, audienceOf(session, attempt.deed.secret ? 'private' : 'public')));
+    return attemptCard(session, make());
   } catch (error) {
     throw error instanceof OutOfUses ? outOfUsesOffer(session, error) : error;
   }

@@ -2,10 +2,12 @@ import type { Choices } from '../../src/basics/question.js';
 import { Question } from '../../src/basics/question.js';
 import { privately } from '../../src/cards/markdown.js';
 import { type Control, MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
-import { Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/command.js';
+import type { Handler, Work } from '../../src/chat/command.js';
+import { finished, handler, Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/command.js';
+import type { Options, Values } from '../../src/chat/options.js';
 import type { Session } from '../../src/table/session.js';
 
-type Run<Values> = (session: Session, values: Values) => Reply;
+type Run<Values> = (session: Session, values: Values) => Work;
 
 /** The other options and the blank, kept short so that it mostly fits in the control's id. */
 type Asked = [others: object, option: string, ...around: string[]];
@@ -14,7 +16,12 @@ type Asked = [others: object, option: string, ...around: string[]];
 const MOST_MENUS = 4;
 
 /** The choices, shared evenly among as few menus as will hold them. */
-function menusOf({ placeholder, numbers, label = String }: Choices): Pick<Menu, 'placeholder' | 'options'>[] {
+function menusOf({
+  placeholder,
+  numbers,
+  label = String,
+  value = String,
+}: Choices): Pick<Menu, 'placeholder' | 'options'>[] {
   const offered = numbers.slice(0, MOST_MENUS * MENU_OPTIONS);
   const menus = Math.ceil(offered.length / MENU_OPTIONS);
   const size = Math.ceil(offered.length / menus);
@@ -22,7 +29,7 @@ function menusOf({ placeholder, numbers, label = String }: Choices): Pick<Menu, 
     const share = offered.slice(place * size, (place + 1) * size);
     return {
       placeholder: menus > 1 ? `${placeholder} ${share[0]} to ${share.at(-1)}` : placeholder,
-      options: share.map((number) => ({ label: label(number), value: `${number}` })),
+      options: share.map((number) => ({ label: label(number), value: value(number) })),
     };
   });
 }
@@ -40,9 +47,9 @@ export function prompting<Values extends object>(
       asking(session, { ...others, [option]: around.length > 0 ? around.join(number) : Number(number) } as Values),
   });
 
-  const asking: Run<Values> = (session, values) => {
+  const asking: Run<Values> = function* (session, values) {
     try {
-      return run(session, values);
+      return yield* finished(run(session, values));
     } catch (error) {
       if (!(error instanceof Question)) throw error;
       const { option, around = [] } = error.blank;
@@ -54,8 +61,20 @@ export function prompting<Values extends object>(
   return { run: asking, reaction: answer };
 }
 
+/** A handler that is `prompting`. Its guard holds for the answer too, which must be among the command's reactions. */
+export function promptingHandler<const Declared extends Options>(
+  declared: Parameters<typeof handler<Declared>>[0],
+): Handler & { answer: Reaction } {
+  const { run, reaction: answer } = prompting<Values<Declared>>(declared.path, (session, values) => {
+    declared.guard?.(session);
+    return declared.run(session, values);
+  });
+  return { ...handler({ ...declared, run }), answer };
+}
+
 export const cancelReaction = reaction<null>({
   name: 'cancel',
+  addsNothing: true,
   once: true,
   inPlace: true,
   run: () => privately('Cancelled. Nothing was changed.'),

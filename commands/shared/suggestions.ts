@@ -3,18 +3,23 @@
 import type { Suggester } from '../../src/chat/options.js';
 import type { Character } from '../../src/model/character.js';
 import type { Creature } from '../../src/model/creature.js';
-import { creatureSpellings } from '../../src/rules/bestiary.js';
+import type { Group } from '../../src/model/encounter.js';
+import { creatureSpellings, isPluralFor } from '../../src/rules/bestiary.js';
+import { classesOnOffer } from '../../src/rules/classes.js';
 import { lacking } from '../../src/rules/figures.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
-import { classesOnOffer, underRules } from '../../src/rules/rulebook.js';
+import { underRules } from '../../src/rules/rulebook.js';
 import { piecesWhere } from '../../src/table/board.js';
 import { isOwn, ownCharacters } from '../../src/table/characters.js';
 import { CLERIC_SEPARATOR } from '../../src/table/clerics.js';
 import { currentEncounter } from '../../src/table/encounter.js';
+import type { Pool } from '../../src/table/pools.js';
 import type { Session } from '../../src/table/session.js';
-import type { Pool } from '../../src/table/targets.js';
+import type { Stage } from '../../src/table/stage.js';
+import { stageOf } from '../../src/table/stage.js';
+import { unmasked } from '../../src/table/surprises.js';
 import { type Named, Names, nameKey } from '../../src/text/names.js';
-import { isPluralOf, singularOf } from '../../src/text/plurals.js';
+import { singularOf } from '../../src/text/plurals.js';
 import { hasFigures, lastName } from '../../src/text/target/typing.js';
 
 const ENOUGH = 25;
@@ -34,7 +39,10 @@ function completions(book: Rulebook, typed: string, creaturesFor: (name: string)
   const { before, name, isMany } = last;
   const found = creaturesFor(name)
     .slice(0, ENOUGH)
-    .map((creature) => `${before}${(isMany ?? isPluralOf(name, creature.name)) ? creature.plural : creature.name}`);
+    .map(
+      (creature) =>
+        `${before}${(isMany ?? (name !== '' && isPluralFor(name, creature))) ? creature.plural : creature.name}`,
+    );
   // Enter takes the first suggestion, so a paste that may be whole already comes first as it is.
   const [, first] = /([^,\d]+), $/.exec(before) ?? [];
   const isListed =
@@ -45,7 +53,10 @@ function completions(book: Rulebook, typed: string, creaturesFor: (name: string)
 }
 
 const playableLike = (book: Rulebook, name: string): Creature[] =>
-  book.creatures.suggest(name).filter((creature) => !lacking(book.rules, creature));
+  book.creatures.suggest(name).filter((creature) => !lacking(book, creature));
+
+const withAll = (present: readonly unknown[], typed: string, found: string[]): string[] =>
+  present.length > 0 && 'all'.startsWith(typed.trim().toLowerCase()) ? ['all', ...found] : found;
 
 /** Creatures on the board that are in `pool`, then, unless only the board will do, those of the bestiary. */
 export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester {
@@ -57,7 +68,7 @@ export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester
       ...onBoard.suggest(name),
       ...(from === 'anywhere' ? playableLike(book, name) : []),
     ]);
-    return groups.length > 0 && 'all'.startsWith(typed.trim().toLowerCase()) ? ['all', ...found] : found;
+    return withAll(groups, typed, found);
   };
 }
 
@@ -65,6 +76,30 @@ export const suggestNewcomers: Suggester = ({ book }, typed) =>
   completions(book, typed, (name) => playableLike(book, name));
 
 export const suggestCreature: Suggester = ({ book }, typed) => namesOf(book.creatures.suggest(typed));
+
+export const suggestRules: Suggester = ({ book }, typed) =>
+  namesOf(
+    new Names(
+      book.ruleSets.map(({ id, title }) => ({ name: id, title })),
+      ({ title }) => [title],
+    ).suggest(typed),
+  );
+
+/** Creatures that only a GM's command reaches: those of the stage that `groupsOf` picks. */
+export const suggestOnStage =
+  (groupsOf: (stage: Stage) => readonly Group[]): Suggester =>
+  (session, typed) => {
+    const groups = groupsOf(stageOf(session));
+    const names = new Names(
+      [...groups, ...unmasked(groups)].map(({ creature }) => creature),
+      creatureSpellings,
+    );
+    return withAll(
+      groups,
+      typed,
+      completions(session.book, typed, (name) => [...names.suggest(name)]),
+    );
+  };
 
 export const suggestClass: Suggester = ({ book }, typed, others) =>
   namesOf(new Names(classesOnOffer(underRules(book, others.rules))).suggest(typed));
@@ -105,6 +140,13 @@ export const suggestClerics: Suggester = (session, typed) => {
   const listed = new Set(done.split(CLERIC_SEPARATOR).map(nameKey));
   const unlisted = ownFirst(session).filter(({ name }) => !listed.has(nameKey(name)));
   return [...like(unlisted, last), ...oneOffs(session, last)].map((name) => `${done}${name}`);
+};
+
+/** A list of those whom the caller may act for. */
+export const suggestCharacters: Suggester = (session, typed, others) => {
+  const { done, last } = splitLast(typed, CLERIC_SEPARATOR);
+  const listed = new Set(done.split(CLERIC_SEPARATOR).map(nameKey));
+  return suggestCharacter(session, last, others).flatMap((name) => (listed.has(nameKey(name)) ? [] : `${done}${name}`));
 };
 
 export const suggestFocus: Suggester = (session, typed, { clerics }) => {

@@ -1,12 +1,21 @@
 import { allOf, counted } from '../../src/basics/words.js';
 import { privately } from '../../src/cards/markdown.js';
-import type { Reply } from '../../src/cards/reply.js';
+import type { Reply, TextFile } from '../../src/cards/reply.js';
+import { additionPhrase } from '../../src/cards/rooms.js';
 import { reaction } from '../../src/chat/command.js';
 import type { Session } from '../../src/table/session.js';
 import { closeTable, requireOpenedTableGm } from '../../src/table/tables.js';
 import { houseFile, houseToKeep } from '../house/preview.js';
 import { confirmation } from '../shared/prompts.js';
 import { renamings, titleOf } from './card.js';
+
+function roomsToKeep({ store, table }: Session): TextFile[] {
+  const rooms = store.rooms.atTable(table.id).flatMap(({ id }) => store.rooms.byId(table.id, id) ?? []);
+  const text = rooms
+    .map(({ name, additions }) => [name, ...additions.map((each) => `  ${additionPhrase(each)}`), ''].join('\n'))
+    .join('\n');
+  return text ? [{ name: 'prepared-encounters.txt', text }] : [];
+}
 
 export const closeReaction = reaction<null>({
   name: 'table: close',
@@ -32,11 +41,11 @@ export const closeReaction = reaction<null>({
 export function closeQuestion(session: Session): Reply {
   requireOpenedTableGm(session, 'close the table');
   const question = privately(
-    `Close ${titleOf(session, session.table)}? Its characters and history move to the common table, whose GMs can then ` +
-      'read its secret rolls. Its boards are dropped, and you get its house as a file. This cannot be undone.',
+    `Close ${titleOf(session, session.table)}? Its characters and history move to the common table, where only admins ` +
+      'can read its secrets. Its boards are dropped, and you get its house and its prepared encounters as files. This cannot be undone.',
   );
   return confirmation(
-    { ...question, files: houseToKeep(session) },
+    { ...question, files: [...houseToKeep(session), ...roomsToKeep(session)] },
     closeReaction.button('Close the table', null, 'danger'),
   );
 }

@@ -15,12 +15,12 @@ letters:
   D: { outcome: dispelled, outcome-for-demons: banished }
   B: { outcome: banished }
 outcomes:
-  turned: { means: They cannot come within 10 feet of the cleric. }
+  turned: { means: "{They|It} cannot come within 10 feet of the cleric." }
   dispelled:
     gone: true
-    means: Their spirits leave the mortal plane.
-    means-for-mindless: They fall inanimate.
-  banished: { gone: true, means: They are sent back to Hell. }
+    means: "{Their spirits leave|Its spirit leaves} the mortal plane."
+    means-for-mindless: "{They fall|It falls} inanimate."
+  banished: { gone: true, means: "{They are|It is} sent back to Hell." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9]
 rows:

@@ -13,8 +13,8 @@ letters:
   T: { outcome: turned }
   D: { outcome: damaged, damage-per-level: 1d8 }
 outcomes:
-  turned: { means: They flee from the cleric. }
-  damaged: { marked: turned, means: "Each takes the damage rolled. The GM removes the dead, and the rest are turned." }
+  turned: { means: "{They flee|It flees} from the cleric." }
+  damaged: { marked: turned, means: "{Each takes|It takes} that much. The GM removes the dead, and any that survives is turned." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
 rows:
@@ -29,6 +29,7 @@ rows:
   - { name: Ghost, cells: N  N  N  N  N  N  N  N  N  N  N 20 19 18 17 15 13 11  9  7 }
 borrowed-rows:
   Ghast: Ghoul
+unlisted: { Skeleton: 1, Zombie: 2, Ghoul: 3, Wight: 4, Wraith: 5, Mummy: 6, Spectre: 7, Vampire: 8, Ghost: 9 }
 
 hit-dice-are: printed
 hit-dice:
@@ -47,7 +48,7 @@ printed:
   - A number in the table is the least roll of a d20 that turns. T turns with no roll. N has no effect.
   - D deals 1d8 damage for each cleric level, in one roll for all, and turns the survivors.
   - 2d6 is the Hit Dice affected, weakest kind first. What is left over is lost, but a success affects at least one creature.
-  - A mixed group shares both rolls. A ghast uses the Ghoul row, after the ghouls.
+  - A mixed group shares both rolls. A ghast uses the Ghoul row, after the ghouls. A creature that the table does not name goes by its Hit Dice.
   - The turned stay away for at least 2d4 ten-minute turns.
   - After a success against every kind, the cleric may try again next round. After any failure, not for ten minutes.
 rulings:

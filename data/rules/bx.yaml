@@ -12,8 +12,8 @@ letters:
   T: { outcome: turned }
   D: { outcome: destroyed }
 outcomes:
-  turned: { means: They flee from the cleric. }
-  destroyed: { gone: true, means: They are destroyed on the spot. }
+  turned: { means: "{They flee|It flees} from the cleric." }
+  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
 rows:

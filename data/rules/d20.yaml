@@ -19,11 +19,12 @@ classes:
   - { name: Cavalier, btm: 5, qty: 1/3, dur: 1/2, uses: 1/3, add: 1, printed: [uses, add] }
   - { name: Speaker for the Dead, btm: 4, qty: 1/2, dur: 1/1, uses: 1/2, add: 2, printed: [add] }
 
+uses: { per: day }
 free-willed-resistance: 1
 
 outcomes:
-  turned: { means: 'They flee at full speed, out of control.' }
-  held: { means: 'They are stunned: they cannot advance, and may only parry, retreat or defend.' }
+  turned: { ends: attack, means: "{They flee|It flees} at full speed." }
+  held: { ends: attack, means: "{They are|It is} stunned, and can only parry, retreat or defend." }
 
 hit-dice-are: assumed
 hit-dice:
@@ -45,18 +46,17 @@ hit-dice:
   Lich: 11
 
 printed:
-  - A creature is affected when a d20 reaches its target, which is base + BTM × (HD − 1) + resistance.
-  - A target below 0 is automatic. One above 20 after any bonus is out of reach.
-  - Against a group, roll one d20 for each creature, and affect at most QTY of them.
-  - Turn makes them flee and Hold stuns them, for DUR rounds or until they are attacked.
+  - Each creature takes a d20. What it needs falls with the cleric's level, and rises with its Hit Dice and its resistance.
+  - Below 0 is automatic, and above 20 after any bonus is out of reach.
+  - Turn makes them flee and Hold stuns them, for some rounds or until they are attacked.
   - A free-willed creature has a resistance of +1 to +8, which the GM sets.
-  - In combined faith one cleric rolls, and each other adds their C/Add. All act on the slowest initiative, each within 10 feet of another.
+  - In combined faith one cleric rolls and the others add to it. All act on the slowest initiative, each within 10 feet of another.
 rulings:
   - A natural 1 or 20 is nothing special, and an attempt that was out of reach is still spent.
-  - HD is the whole number before any plus or minus, and at least 1.
-  - A group is rolled from the lowest target up, and the rolling stops at QTY.
-  - The cleric chooses Turn or Hold. An effect from round r is gone when round r + DUR begins.
+  - Hit Dice are the whole number before any plus or minus, and at least 1.
+  - A group is rolled from the easiest up, until the cleric has affected as many as they can.
+  - The cleric chooses Turn or Hold. An effect of 2 rounds from round 1 is gone when round 3 begins.
   - Resistance is the GM's figure, else the house's for the creature, else the house's default, else +1. The mindless have none.
   - A ratio such as 1/2 is one for every two levels, rounded down, and at least 1. A day ends with a rest.
   - Demons need Hit Dice from the house. The holy symbol plays no part.
-  - Combined faith may aim at a group. Each cleric spends a use, and the focus's QTY and DUR apply.
+  - Combined faith may aim at a group. Each cleric spends a use, and the focus's class says how many and for how long.

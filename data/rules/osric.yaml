@@ -14,10 +14,11 @@ classes:
 numbers: { outcome: turned }
 letters:
   T: { outcome: turned }
-  D: { outcome: destroyed, number: 1d6+6 }
+  D: { outcome: destroyed, outcome-for-evil: commanded, number: 1d6+6 }
 outcomes:
-  turned: { means: They flee from the cleric. }
-  destroyed: { gone: true, means: They are destroyed on the spot. }
+  turned: { means: "{They flee|It flees} from the cleric." }
+  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  commanded: { lasts: 24 hours, means: "{They obey|It obeys} the cleric." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 14, 19]
 rows:
@@ -39,7 +40,8 @@ printed:
   - A number in the table is the least roll of a d20 that turns. T turns and D destroys with no roll. N has no effect.
   - 2d6 creatures are affected, or 1d6+6 on a D, or 1d2 fiends. The turned flee for 3d4 rounds.
   - After a success the cleric may try again next round. A failure ends it for the encounter.
-  - A paladin of level 3 or more turns as a cleric two levels lower.
+  - A paladin of level 3 or more turns as a cleric two levels lower. An evil cleric's D commands for 24 hours instead.
 rulings:
-  - A mixed group shares the d20. The count that the weakest affected kind calls for is spent from the top of the table down.
+  - A mixed group shares the d20. The count that the weakest affected kind calls for is spent from the top of the table down, but fiends are never more than their own 1d2.
+  - An evil cleric's numbers and T only turn.
   - Against a mixed group, affecting any creature is a success.

@@ -11,6 +11,17 @@ export const LIMITS = {
   charactersPerPlayer: 100,
   houseCreatures: 2000,
   houseClasses: 50,
+  houseRuleSets: 10,
+  /** The rows of a rule set's chart, and the creatures that it describes. */
+  ruleSetCreatures: 100,
+  /** The first number of a ratio such as 2/1. */
+  perLevel: 20,
+  flatUses: 100,
+  otherNames: 5,
+  rooms: 200,
+  /** What one user may add to the database. */
+  megabytesADay: 20,
+  additionsPerRoom: 25,
   nameLength: 50,
   /** Discord's own limit for a text option. */
   optionLength: 6000,

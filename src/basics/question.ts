@@ -11,6 +11,8 @@ export interface Choices {
   placeholder: string;
   numbers: readonly number[];
   label?: (number: number) => string;
+  /** The answer, where that is not the number itself. */
+  value?: (number: number) => string;
 }
 
 /** A refusal that a number would lift. A command that is `prompting` offers the choices, and carries on from the answer. */

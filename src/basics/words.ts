@@ -49,3 +49,5 @@ export function numberRuns(numbers: readonly number[]): string {
   }
   return runs.map(([first, last]) => (first === last ? `#${first}` : `#${first}–${last}`)).join(', ');
 }
+
+export const minus = (value: number): string => `${value}`.replace('-', '−');

@@ -1,27 +1,27 @@
 // An attempt in plain text, for its card and for the history.
 
-import { allOf, numeral, signed } from '../basics/words.js';
-import { formulaText, type Roll, sum } from '../engine/dice.js';
-import { meets } from '../engine/need.js';
-import type { AttemptView } from '../view/attempt.js';
-import { foesPhrase } from './phrases.js';
+import { allOf, minus, numeral, signed } from '../basics/words.js';
+import type { Purpose } from '../engine/dice.js';
+import { formulaText, sum } from '../engine/dice.js';
+import type { Rolls, Throw } from '../engine/result.js';
+import type { AttemptView, LineView, ResultLineView } from '../view/attempt.js';
+import { facesPhrase, foesPhrase } from './phrases.js';
 
 const CLERICS_NAMED = 4;
 
-export const affectedIn = ({ lines }: AttemptView): number => sum(lines.map(({ affected }) => affected));
-
-export const outcomesIn = ({ lines }: AttemptView): string[] => [
-  ...new Set(lines.flatMap(({ outcome }) => outcome ?? [])),
-];
+export const affectedIn = (lines: readonly ResultLineView[]): number =>
+  sum(lines.flatMap(({ struck }) => struck.map(({ count }) => count)));
 
 /** `3 of 6 turned`, or `up to 8 turned`. */
-export function resultPhrase(view: AttemptView): string {
-  const { effect, uncounted } = view.facts;
-  const [first = effect === 'hold' ? 'held' : 'turned', ...others] = outcomesIn(view);
+export function resultPhrase({ lines, facts, wording }: AttemptView): string {
+  const usual = facts.effect === 'hold' ? 'held' : ([...wording.outcomes.values()][0]?.called ?? 'affected');
+  const [first = usual, ...others] = new Set(
+    lines.flatMap(({ struck }) => struck.map(({ outcome }) => outcome.called)),
+  );
   const outcome = others.length > 0 ? 'affected' : first;
-  const affected = affectedIn(view);
-  if (uncounted) return `${affected > 0 ? 'up to ' : ''}${affected} ${outcome}`;
-  return `${affected} of ${sum(view.lines.map(({ count }) => count))} ${outcome}`;
+  const affected = affectedIn(lines);
+  if (facts.uncounted) return `${affected > 0 ? 'up to ' : ''}${affected} ${outcome}`;
+  return `${affected} of ${sum(lines.map(({ count }) => count))} ${outcome}`;
 }
 
 export function clericsPhrase({ focus, clerics }: AttemptView): string {
@@ -31,31 +31,41 @@ export function clericsPhrase({ focus, clerics }: AttemptView): string {
 
 export const targetPhrase = ({ lines, facts }: AttemptView): string => foesPhrase(lines, facts.uncounted);
 
-const facesOf = ({ faces, total }: Roll): string => {
-  const plus = total - sum(faces);
-  if (faces.length === 0 || (faces.length === 1 && plus === 0)) return '';
-  return ` (${[...faces, ...(plus ? [plus] : [])].join(' + ')})`;
-};
+const tick = ({ hit }: Throw): string => (hit === undefined ? '' : hit ? ' ✓' : ' ✗');
+
+/** With advantage, both dice. */
+const savePhrase = ({ total, faces, hit }: Throw, bonus: number): string =>
+  `${faces.length > 1 ? faces.join('/') : total}${bonus ? `${signed(bonus)} = ${minus(total + bonus)}` : ''} ${hit ? 'fails' : 'saves'}`;
+
+function purposePhrase({ purpose, formula }: Rolls, { wording }: AttemptView, line: LineView | undefined): string {
+  const on = `on ${formulaText(formula)}`;
+  const phrases: Record<Exclude<Purpose, 'save'>, string> = {
+    success: 'for success',
+    check: 'for the turning check',
+    number: `${on} for the number affected`,
+    'hit-dice': `${on} for the Hit Dice affected`,
+    'turning damage': 'Hit Dice of turning damage',
+    limit: `${on} for the most ${line?.plural}`,
+    extra: `${on} for more ${line?.plural}`,
+    damage: `${on} for damage`,
+    duration: `${on} for the ${wording.lasts?.unit}`,
+  };
+  return phrases[purpose as keyof typeof phrases];
+}
+
+function rollsPhrase(rolls: Rolls, view: AttemptView): string {
+  const { purpose, throws, bonus } = rolls;
+  const line = rolls.line === undefined ? undefined : view.lines[rolls.line];
+  if (line && (purpose === 'success' || purpose === 'save')) {
+    const each = throws
+      .map((thrown) => (purpose === 'save' ? savePhrase(thrown, bonus) : `${thrown.total}${tick(thrown)}`))
+      .join(', ');
+    return view.lines.length > 1 ? `${each} · ${line.name}` : each;
+  }
+  const [thrown = { total: 0, faces: [] }] = throws;
+  const withBonus = bonus ? ` ${signed(bonus)} = ${minus(thrown.total + bonus)}` : '';
+  return `${numeral(thrown.total)}${facesPhrase(thrown)}${withBonus} ${purposePhrase(rolls, view, line)}${tick(thrown)}`;
+}
 
 /** A line for each roll or kind. Empty when no dice were rolled, or none may be shown. */
-export function rollPhrases({ dice, method, lines, damage, lasts, rules }: AttemptView): string[] {
-  if (!dice) return [];
-  if (dice.mechanic === 'matrix') {
-    return dice.kinds.map(({ name, dice: rolled }) => {
-      const faces = rolled.map(({ face, hit }) => `${face} ${hit ? '✓' : '✗'}`).join(', ');
-      return lines.length > 1 ? `${faces} · ${name}` : faces;
-    });
-  }
-  const { success, number } = dice;
-  const counts = method.mechanic === 'table' && method.counts === 'hit-dice' ? 'Hit Dice' : 'number';
-  const silver =
-    method.bonus > 0 && number ? `, ${signed(method.bonus)} for silver = ${number.total + method.bonus}` : '';
-  const isHit = lines.some(({ working }) => working?.need.type === 'roll' && meets(working.need, success?.total));
-  const lasting = rules.mechanic === 'table' ? rules.lasts : undefined;
-  return [
-    success && `${success.total}${facesOf(success)} for success ${isHit ? '✓' : '✗'}`,
-    number && `${number.total}${facesOf(number)} on ${formulaText(number.formula)} for the ${counts} affected${silver}`,
-    damage && `${numeral(damage.total)}${facesOf(damage)} on ${formulaText(damage.formula)} for damage`,
-    lasts && lasting && `${lasts.total}${facesOf(lasts)} on ${formulaText(lasting.roll)} for the ${lasting.unit}`,
-  ].flatMap((line) => line ?? []);
-}
+export const rollPhrases = (view: AttemptView): string[] => view.rolls.map((rolls) => rollsPhrase(rolls, view));

@@ -1,23 +1,35 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { groupedBy } from '../basics/grouping.js';
 import { capitalised, counted, numberRuns, numeral, signed } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
+import { ascending } from '../model/deed.js';
+import { FIGURE_NAMES } from '../rules/figures.js';
 import type { BoardView, FiguresView, KindView, StateView } from '../view/board.js';
+import type { RecapView } from '../view/recap.js';
+import { PARENT_BOARD } from './attempt.js';
 import { escaped } from './markdown.js';
-import { RESISTANCE_SOURCES } from './phrases.js';
-import { type Card, COLORS, field } from './reply.js';
+import { challengeText } from './phrases.js';
+import type { Card, Reply } from './reply.js';
+import { COLORS, field } from './reply.js';
 
 function stateLine({ numbers, effect }: StateView, round: number): string {
   if (!effect) return `Standing: ${numberRuns(numbers)}`;
-  const what = `${capitalised(effect.outcome)} by ${effect.by}: ${numberRuns(numbers)}`;
-  if (effect.gone) return `${what}, gone`;
+  const what = `${capitalised(effect.outcome)}${effect.by ? ` by ${effect.by}` : ''}: ${numberRuns(numbers)}`;
+  if (effect.gone) return effect.by ? `${what}, gone` : what;
   if (effect.until === undefined) return `${what}, for the rest of the encounter`;
   return `${what}, for ${counted(effect.until - round, 'more round')} (back in round ${effect.until})`;
 }
 
-function figuresLine({ numbers, hd, resistance, hidden }: FiguresView, isOnlyOne: boolean): string {
+function figuresLine(
+  { numbers, hd, cr, save, advantage, resistance, truly, hidden }: FiguresView,
+  isOnlyOne: boolean,
+): string {
   const figures = [
+    truly && `in truth ${truly}`,
     hd && `${hd} HD`,
-    resistance && `resistance ${signed(resistance.value)} (${RESISTANCE_SOURCES[resistance.source]})`,
+    cr !== undefined && `CR ${challengeText(cr)}`,
+    save !== undefined && `save ${signed(save)}${advantage ? ' with advantage' : ''}`,
+    resistance && `resistance ${signed(resistance.value)}`,
     hidden && 'hidden from players',
   ].filter(Boolean);
   return figures.length === 0
@@ -25,35 +37,85 @@ function figuresLine({ numbers, hd, resistance, hidden }: FiguresView, isOnlyOne
     : capitalised(`${isOnlyOne ? '' : `For ${numberRuns(numbers)}: `}${figures.join(', ')}`);
 }
 
-function kindField({ name, plural, figures, hasHidden, lacks, states }: KindView, board: BoardView): APIEmbedField[] {
-  const count = sum(states.map(({ numbers }) => numbers.length));
-  const isOnlyOne = figures[0]?.numbers.length === count;
+const countOf = ({ states }: KindView): number => sum(states.map(({ numbers }) => numbers.length));
+
+function kindField(kind: KindView, board: BoardView): APIEmbedField[] {
+  const { name, plural, figures, hasHidden, lacks, states, resisted, isLurking } = kind;
+  const count = countOf(kind);
   const lines = [
     lacks &&
-      `Cannot be played under ${board.rules}: no ${lacks}. Add that with /house creature set, or /encounter remove them.`,
-    ...states.map((state) => stateLine(state, board.round)),
-    ...figures.map((each) => figuresLine(each, isOnlyOne)),
+      `Cannot be played under ${board.rules}: no ${FIGURE_NAMES[lacks]}. Add that with /house creature set, or use /encounter remove.`,
+    ...(isLurking
+      ? [`Unknown to players: ${numberRuns(ascending(states.map(({ numbers }) => numbers)))}`]
+      : states.map((state) => stateLine(state, board.round))),
+    ...resisted.map(({ number, times }) => `#${number} has used Legendary Resistance ${counted(times, 'time')}`),
+    ...figures.map((each) => figuresLine(each, each.numbers.length === count)),
     hasHidden && !figures.some(({ hidden }) => hidden) && 'Figures hidden',
   ];
   return field(
-    escaped(count === 1 ? name : `${plural} (${numeral(count)})`),
+    escaped(`${count === 1 ? name : `${plural} (${numeral(count)})`}${isLurking ? ', lurking' : ''}`),
     lines.map((line) => line && escaped(line)),
   );
 }
 
-export function boardTotals({ kinds }: BoardView): string {
-  const states = kinds.flatMap((kind) => kind.states);
-  if (states.length === 0) return 'The board is empty.';
-  const total = (test: (state: StateView) => boolean): string =>
-    numeral(sum(states.filter(test).map(({ numbers }) => numbers.length)));
-  const affected = total(({ effect }) => effect !== undefined && !effect.gone);
-  const parts = `${total(({ effect }) => !effect)} standing, ${affected} turned or held, ${total(({ effect }) => effect?.gone === true)} gone`;
-  return `Of ${total(() => true)} on the board: ${parts}.`;
+/** Plain text, such as `2 standing, 4 turned`. */
+function tallyPhrase(states: readonly { outcome: string | undefined; count: number }[]): string {
+  const standing = sum(states.map(({ outcome, count }) => (outcome ? 0 : count)));
+  const others = groupedBy(
+    states.filter(({ outcome }) => outcome),
+    ({ outcome }) => `${outcome}`,
+  );
+  return [
+    `${numeral(standing)} standing`,
+    ...others.map((same) => `${numeral(sum(same.map(({ count }) => count)))} ${same[0].outcome}`),
+  ].join(', ');
 }
 
-export const boardCard = (board: BoardView): Card => ({
-  title: `${escaped(board.name ?? 'The encounter')} · Round ${board.round}`,
-  description: `${boardTotals(board)}${board.kinds.length === 0 ? ' A GM fills it with `/encounter add`.' : ''}`,
-  color: COLORS.information,
-  fields: board.kinds.flatMap((kind) => kindField(kind, board)),
-});
+/** Plain text. */
+export function boardTotals({ kinds }: BoardView): string {
+  const present = kinds.filter(({ isLurking }) => !isLurking);
+  if (present.length === 0) return 'The board is empty.';
+  const states = present
+    .flatMap((kind) => kind.states)
+    .map(({ effect, numbers }) => ({ outcome: effect?.outcome, count: numbers.length }));
+  return `Of ${numeral(sum(present.map(countOf)))} on the board: ${tallyPhrase(states)}.`;
+}
+
+/** Discord's limit. Only lurkers can bring a board past it, and those that do not fit go in the description. */
+const MOST_FIELDS = 25;
+
+/** `lines` are plain text, to stand above the creatures. */
+export function boardCard(board: BoardView, lines: readonly string[]): Card {
+  const fields = board.kinds.flatMap((kind) => kindField(kind, board));
+  const notes = [
+    ...lines,
+    ...(board.isParents ? [PARENT_BOARD] : []),
+    ...(board.kinds.length === 0 ? ['A GM fills the board with /encounter add.'] : []),
+  ];
+  return {
+    title: `${escaped(board.name ?? 'The encounter')} · Round ${board.round}`,
+    description: [
+      ...notes.map(escaped),
+      ...fields.slice(MOST_FIELDS).map(({ name, value }) => `**${name}**\n${value}`),
+    ].join('\n'),
+    color: COLORS.information,
+    fields: fields.slice(0, MOST_FIELDS),
+  };
+}
+
+export function recapReply({ name, rounds, states, clerics }: RecapView): Reply {
+  const lines = [
+    ...(states.length > 0 ? [`At the end: ${tallyPhrase(states)}.`] : []),
+    ...clerics.map(
+      ({ name, attempts, affected }) => `${name} affected ${numeral(affected)} in ${counted(attempts, 'attempt')}.`,
+    ),
+  ];
+  return {
+    content: `The encounter ends after ${counted(rounds, 'round')}.`,
+    card: {
+      title: escaped(name ?? 'The encounter'),
+      description: escaped([...lines, 'The board is clear.'].join('\n')),
+      color: COLORS.information,
+    },
+  };
+}

@@ -1,42 +1,45 @@
-import { counted, rank } from '../basics/words.js';
-import { atLevel } from '../engine/matrix.js';
-import type { CharacterView } from '../view/character.js';
+import { rank } from '../basics/words.js';
+import { abilityText } from '../text/modern-figures.js';
+import type { CharacterView, SheetView } from '../view/character.js';
 import type { Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';
 import { prospectLines } from './odds.js';
 import { clericPhrase, rulesFooter, usesPhrase } from './phrases.js';
-import { type Card, COLORS, field } from './reply.js';
+import type { Card } from './reply.js';
+import { COLORS, field } from './reply.js';
+import { edgeField } from './working.js';
 
-export function characterCard(view: CharacterView): Card {
-  const { character, player, rules, figures, uses } = view;
-  const perLevel = (ratio: 'qty' | 'dur', noun: string): string[] =>
-    figures && rules.mechanic === 'matrix' ? [counted(atLevel(figures[ratio], character.level), noun)] : [];
+export function characterCard(view: SheetView): Card {
+  const { name, player, symbol, alignment, abilities, boons, uses, powers, wording } = view;
+  const facts = [
+    `Played by ${player}.`,
+    `Holy symbol: ${symbol}.`,
+    alignment === 'evil' && 'Evil.',
+    ...[...abilities].map(([score, ability]) => `${score} ${abilityText(ability)}.`),
+    typeof powers === 'string' && `\n${powers}`,
+  ];
   return {
-    title: escaped(clericPhrase(character.name, rank(character))),
-    description: escaped(`Played by ${player}. Holy symbol: ${character.symbol}.`),
+    title: escaped(clericPhrase(name, rank(view))),
+    description: escaped(facts.filter(Boolean).join(' ')),
     color: COLORS.information,
     fields: [
       ...field('Uses left', [uses && usesPhrase(uses)], true),
-      ...field(
-        'QTY',
-        perLevel('qty', 'creature').map((most) => `${most} at most`),
-        true,
+      ...Object.entries(typeof powers === 'string' ? {} : powers).flatMap(([power, text]) =>
+        field(power, [escaped(text)], true),
       ),
-      ...field('DUR', perLevel('dur', 'round'), true),
+      ...edgeField(boons),
     ],
-    footer: rulesFooter(rules),
+    footer: rulesFooter(wording),
   };
 }
 
-/** `needs` is text where the cleric cannot turn at all, and says why. */
-export function characterCardWithNeeds(view: CharacterView, needs: Prospect[] | undefined | string): Card {
+export function characterCardWithNeeds(view: SheetView, needs: Prospect[] | undefined): Card {
   const card = characterCard(view);
-  const lines = typeof needs === 'string' ? [escaped(needs)] : prospectLines(needs);
-  return { ...card, fields: [...(card.fields ?? []), ...field('Needs', lines)] };
+  return { ...card, fields: [...(card.fields ?? []), ...field('Needs', prospectLines(needs))] };
 }
 
-export const characterLine = ({ character, player, uses }: CharacterView): string =>
+export const characterLine = (view: CharacterView): string =>
   [
-    bold(character.name),
-    ...[rank(character), uses && usesPhrase(uses), player].flatMap((part) => (part ? escaped(part) : [])),
+    bold(view.name),
+    ...[rank(view), view.uses && usesPhrase(view.uses), view.player].flatMap((part) => (part ? escaped(part) : [])),
   ].join(' · ');

@@ -1,17 +1,17 @@
-import { counted, rank, signed } from '../basics/words.js';
+import { counted, signed } from '../basics/words.js';
+import { sum } from '../engine/dice.js';
 import type { GatheringView } from '../view/gathering.js';
 import { CONDITIONS } from './attempt.js';
 import { escaped } from './markdown.js';
-import { chancePhrase, clericPhrase, foesPhrase } from './phrases.js';
+import { chancePhrase, clericPhrase, countRollPhrases, foesPhrase } from './phrases.js';
 import { COLORS, field, type Reply } from './reply.js';
-import { needsField } from './working.js';
+import { edgeField, needsField } from './working.js';
 
-export function gatheringReply({ caller, effect, characters, foes, odds, obstacle }: GatheringView): Reply {
+export function gatheringReply({ caller, effect, clerics, foes, odds, obstacle }: GatheringView): Reply {
   const aim = `to ${effect} ${foesPhrase(foes) || 'the undead'}`;
-  const joined = characters.map((character, place) => {
-    const cleric = odds?.clerics[place];
-    const share = cleric && (cleric === odds.focus ? ' is the focus' : ` adds ${cleric.clericClass.figures.add}`);
-    return escaped(`${clericPhrase(character.name, rank(character))}${share ?? ''}`);
+  const joined = clerics.map(({ name, rank }, place) => {
+    const share = odds && (place === odds.focus ? ' is the focus' : ` adds ${odds.adds[place]}`);
+    return escaped(`${clericPhrase(name, rank)}${share ?? ''}`);
   });
   return {
     content: escaped(
@@ -22,13 +22,14 @@ export function gatheringReply({ caller, effect, characters, foes, odds, obstacl
       description: [
         'One cleric rolls, and each other adds to the roll. Nothing is spent before **Resolve**; then each spends one use.',
         `${CONDITIONS.initiative} ${CONDITIONS.formation}`,
+        ...countRollPhrases(foes).map(escaped),
         ...(obstacle ? [`\n**This cannot be resolved as things stand.** ${escaped(obstacle)}`] : []),
       ].join('\n'),
       color: COLORS.information,
       fields: [
         ...field('Clerics', joined.length > 0 ? joined : ['Nobody yet. It takes two or more.']),
-        ...field('Bonus', [!obstacle && signed(odds?.method.bonus ?? 0)], true),
-        ...(odds ? needsField(odds.lines, odds.method) : []),
+        ...field('Bonus', [!obstacle && signed(sum(odds?.adds ?? []))], true),
+        ...(odds ? [...needsField(odds.lines, odds.die), ...edgeField(odds.edge)] : []),
         ...field('Chance', [odds && (odds.odds ? `${chancePhrase(odds.odds)} to affect any` : 'hidden')], true),
       ],
     },

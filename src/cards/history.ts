@@ -1,12 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { allOf, clip, rank } from '../basics/words.js';
 import type { Status } from '../model/action.js';
-import type { Batch, BoardDeed } from '../model/deed.js';
+import type { Batch } from '../model/deed.js';
 import type { AttemptView } from '../view/attempt.js';
-import type { ActionView, EventView } from '../view/history.js';
+import type { ActionView, BoardEventView, EventView } from '../view/history.js';
+import { isFirstCard } from './attempt.js';
 import { clericsPhrase, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
 import { bold, escaped, timestamp } from './markdown.js';
-import { batchPhrase, needPhrase, piecesPhrase } from './phrases.js';
+import { batchPhrase, edgePhrases, needPhrase, piecesPhrase } from './phrases.js';
 import { type Card, COLORS } from './reply.js';
 
 const NAMES_LISTED = 8;
@@ -20,22 +21,31 @@ const STATUSES: Record<Status, string> = {
 
 const pieces = (batches: readonly Batch[]): string => allOf(batches.map(piecesPhrase));
 
-function boardPhrase(deed: BoardDeed): string {
-  switch (deed.type) {
+const BOARD_VERBS = {
+  edit: 'Changed on the board',
+  attack: 'Attacked, and back in the fight',
+  remove: 'Removed from the board',
+  free: 'Freed, and back in the fight',
+  slay: 'Slain',
+  reveal: 'Revealed',
+  resist: 'Saved by Legendary Resistance',
+} as const;
+
+const newcomers = (batches: readonly Batch[]): string =>
+  allOf(batches.map((batch) => `${batchPhrase(batch)}${batch.lurking ? ' (lurking)' : ''}`));
+
+function boardPhrase(event: BoardEventView): string {
+  switch (event.type) {
     case 'start':
-      return `A new encounter begins${deed.name ? `: ${deed.name}` : ''}`;
+      return `A new encounter begins${event.name ? `: ${event.name}` : ''}${event.batches.length > 0 ? `, with ${newcomers(event.batches)}` : ''}`;
     case 'end':
       return 'The encounter ends';
     case 'next':
-      return `Round ${deed.round} begins${deed.batches.length > 0 ? `, and the effect wears off ${pieces(deed.batches)}` : ''}`;
+      return `Round ${event.round} begins${event.batches.length > 0 ? `, and the effect wears off ${pieces(event.batches)}` : ''}`;
     case 'add':
-      return `Added to the board: ${allOf(deed.batches.map(batchPhrase))}`;
-    case 'edit':
-      return `Changed on the board: ${pieces(deed.batches)}`;
-    case 'attack':
-      return `Attacked, and back in the fight: ${pieces(deed.batches)}`;
-    case 'remove':
-      return `Removed from the board: ${pieces(deed.batches)}`;
+      return `Added to the board: ${newcomers(event.batches)}`;
+    default:
+      return `${BOARD_VERBS[event.type]}: ${pieces(event.batches)}`;
   }
 }
 
@@ -47,9 +57,15 @@ export function eventPhrase(event: EventView): string {
     case 'secret':
       return 'A secret roll';
     case 'rest':
-      return `${allOf(event.names, NAMES_LISTED)} rested`;
+      return `${allOf(event.names, NAMES_LISTED)} ${event.isShort ? 'took a short rest' : 'rested'}`;
     case 'level':
-      return `${event.name} changed from ${rank(event.from)} to ${rank(event.to)}`;
+      return `${event.name} changed from ${event.from} to ${event.to}`;
+    case 'create':
+      return `A character was made: ${event.name}, ${event.rank}`;
+    case 'delete':
+      return `A character was deleted: ${event.rank}`;
+    case 'boons':
+      return `${event.name} had an ability, alignment or bonus changed`;
     case 'uses':
       return `The uses left of ${event.name} were set to ${event.left}`;
     case 'undo':
@@ -73,8 +89,10 @@ function historyLine({ at, status, actor, event }: ActionView): string {
   const rolls = rollPhrases(attempt).join('; ');
   const details = [
     `Needed ${needsOf(attempt)}`,
-    rolls && `${attempt.facts.realDice ? 'real dice' : 'rolled'} ${rolls}`,
+    rolls && `${attempt.facts.hasRealDice ? 'real dice' : 'rolled'} ${rolls}`,
+    ...edgePhrases(attempt.facts.edge),
     attempt.facts.secret && 'secret',
+    isFirstCard(attempt) && `a new character, ${rank(attempt.focus)}`,
   ];
   return [...lines, escaped(details.filter(Boolean).join(' · '))].join('\n');
 }
@@ -106,17 +124,21 @@ export function historyRow({ at, status, actor, event }: ActionView): HistoryRow
   const row = { time: new Date(at).toISOString(), by: actor, action: event.type, status: STATUSES[status] || status };
   const summary = eventPhrase(event);
   if (event.type === 'rest') return { ...row, character: event.names.join(', '), summary };
-  if (event.type === 'level' || event.type === 'uses') return { ...row, character: event.name, summary };
-  if (event.type !== 'attempt') return { ...row, summary };
+  if (event.type !== 'attempt')
+    return {
+      ...row,
+      ...('rank' in event || event.type === 'level' || event.type === 'uses' ? { character: event.name } : {}),
+      summary,
+    };
   const { attempt } = event;
   return {
     ...row,
     action: `${attempt.facts.secret ? 'secret ' : ''}${attempt.clerics.length > 1 ? 'combine' : 'turn'}`,
     character: attempt.clerics.map(({ name }) => name).join(', '),
     target: attempt.facts.uncounted ? targetPhrase(attempt) : attempt.lines.map(batchPhrase).join(', '),
-    rules: attempt.rules.id,
+    rules: attempt.wording.id,
     needs: needsOf(attempt),
-    rolls: [...rollPhrases(attempt), ...(attempt.facts.realDice ? ['real dice'] : [])].join('; '),
+    rolls: [...rollPhrases(attempt), ...(attempt.facts.hasRealDice ? ['real dice'] : [])].join('; '),
     result: resultPhrase(attempt),
     summary,
   };

@@ -10,7 +10,7 @@ import type { Column } from '../house/lists/columns.js';
 import type { MonsterList, RowsOfType } from '../house/lists/monster-list.js';
 import { tooManyRows } from '../house/lists/monster-list.js';
 import type { ListReading, Remark } from '../house/lists/read-list.js';
-import { lacking } from '../rules/figures.js';
+import { FIGURE_NAMES, lacking } from '../rules/figures.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { bold, escaped, privately } from './markdown.js';
 import type { Reply } from './reply.js';
@@ -60,14 +60,15 @@ const columnsField = ({ taken, leftOutColumns }: MonsterList): APIEmbedField[] =
     leftOutColumns.length > 0 && `Left out: ${allOf(leftOutColumns, MOST_NAMED)}`,
   ]);
 
-function unplayableField({ creatures }: ListReading, { rules, creatures: bestiary }: Rulebook): APIEmbedField[] {
+function unplayableField({ creatures }: ListReading, book: Rulebook): APIEmbedField[] {
+  const { rules, bestiary } = book;
   const lacks = creatures.flatMap(({ name }) => {
     const creature = bestiary.exact(name);
-    const lack = creature && lacking(rules, creature);
+    const lack = creature && lacking(book, creature);
     return lack ? { name, lack } : [];
   });
   const lines = groupedBy(lacks, ({ lack }) => lack).map(
-    (same) => `No ${same[0].lack}: ${allOf(same.map(({ name }) => name))}`,
+    (same) => `No ${FIGURE_NAMES[same[0].lack]}: ${allOf(same.map(({ name }) => name))}`,
   );
   return plainField(`Cannot be played under ${rules.id}`, lines);
 }

@@ -1,20 +1,14 @@
 // Plain text that several cards share. Whoever puts it on a card escapes it.
 
-import { allOf, counted, numberRuns, numeral } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
+import { allOf, counted, numberRuns, numeral, signed } from '../basics/words.js';
+import type { Roll } from '../engine/dice.js';
+import { formulaText, sum } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
-import type { Resistance } from '../model/creature.js';
-import type { Batch, UsesLeft } from '../model/deed.js';
-import type { RuleSet } from '../rules/rule-set.js';
+import type { Batch, Edge, UsesLeft, Wording } from '../model/deed.js';
+import { COMMON_CREATURES, RULE_SETS } from '../rules/built-in.js';
 import type { Chance } from '../view/odds.js';
 
 const KINDS_NAMED = 3;
-
-export function batchPhrase({ name, plural, count }: Batch): string {
-  if (count !== 1) return `${numeral(count)} ${/^\d/.test(name) ? '× ' : ''}${plural}`;
-  if (/^the /i.test(name)) return name;
-  return `${/^(?:[aeiou8]|1[18]\b)/i.test(name) ? 'an' : 'a'} ${name}`;
-}
 
 /** Short enough for a title, whatever the target. */
 export function foesPhrase(batches: readonly Batch[], uncounted = false): string {
@@ -28,31 +22,76 @@ export function foesPhrase(batches: readonly Batch[], uncounted = false): string
 export const piecesPhrase = (batch: Batch): string =>
   batch.numbers ? `${batch.count === 1 ? batch.name : batch.plural} ${numberRuns(batch.numbers)}` : batchPhrase(batch);
 
-/** `Ada (Priest 4)`, or `Priest 4` for a one-off cleric, who has no other name. */
-export const clericPhrase = (name: string, ranked: string): string => (name === ranked ? name : `${name} (${ranked})`);
-
-export const needPhrase = (need: Need | undefined): string =>
-  need === undefined ? 'hidden' : need.type === 'roll' ? `${need.least}+` : need.type;
-
-export function usesPhrase({ left, of, per }: UsesLeft): string {
-  if (per === 'round') return `${left} of ${of} this round${left === 0 ? ', and may try again next round' : ''}`;
-  return `${left} of ${of} ${per === 'day' ? 'today' : 'this encounter'}`;
-}
-
-export const RESISTANCE_SOURCES: Record<Resistance['source'], string> = {
-  none: 'none',
-  'built-in': 'the default for the free-willed',
-  gm: 'set by the GM',
-  server: "the server's house value",
-  table: "this table's house value",
-  'server default': "the server's house default",
-  'table default': "this table's house default",
-};
-
 export const percent = (chance: number): string => `${Number((chance * 100).toFixed(1))}%`;
 
 /** Never rounds a risk up to certainty. */
 export const chancePhrase = ({ any, isCertain }: Chance): string =>
   percent(any) === '100%' && !isCertain ? '99.9% or better' : percent(any);
 
-export const rulesFooter = ({ id, title }: RuleSet): { text: string } => ({ text: `${id} rules · ${title}` });
+/** The nouns that are known to be a sort of creature, and not somebody's name. */
+const COMMON_NOUNS = new Set([
+  'creature',
+  ...[COMMON_CREATURES, ...RULE_SETS.map(({ creatures }) => [...creatures.values()])]
+    .flat()
+    .map(({ name }) => name.toLowerCase()),
+]);
+
+/** `a Giant Skeleton`, but `Strahd` and `Odo the Ghoul`. A name that may be proper, or in another language, goes bare. */
+function withArticle(name: string): string {
+  const lower = name.toLowerCase();
+  const isCommon =
+    COMMON_NOUNS.has(lower) ||
+    (!/(?:^| )the /.test(lower) && COMMON_NOUNS.has(lower.slice(lower.lastIndexOf(' ') + 1)));
+  return isCommon ? `${/^(?:[aeiou8]|1[18]\b)/.test(lower) ? 'an' : 'a'} ${name}` : name;
+}
+
+export const batchPhrase = ({ name, plural, count }: Batch): string =>
+  count === 1 ? withArticle(name) : `${numeral(count)} ${/^\d/.test(name) ? '× ' : ''}${plural}`;
+
+/** Picks the forms in `{They flee|It flees}` that suit so many creatures. */
+export const inNumber = (text: string, count: number): string =>
+  text.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, count === 1 ? '$2' : '$1');
+
+/** `Ada (Priest 4)`, or `Priest 4` for a one-off cleric, who has no other name. */
+export const clericPhrase = (name: string, ranked: string): string => (name === ranked ? name : `${name} (${ranked})`);
+
+export function needPhrase(need: Need | undefined): string {
+  if (need === undefined) return 'hidden';
+  return need.type === 'roll' ? `${need.least}+` : need.type === 'save' ? `DC ${need.dc}` : need.type;
+}
+
+const PERIODS: Record<UsesLeft['per'], string> = {
+  day: 'today',
+  rest: 'until a rest',
+  encounter: 'this encounter',
+  round: 'this round',
+};
+
+export const usesPhrase = ({ left, of, per }: UsesLeft): string =>
+  `${left} of ${of} ${PERIODS[per]}${per === 'round' && left === 0 ? ', and may try again next round' : ''}`;
+
+/** `(4 + 3)`, or nothing where the total says it all. */
+export function facesPhrase({ faces, total }: Roll): string {
+  const plus = total - sum(faces);
+  if (faces.length === 0 || (faces.length === 1 && plus === 0)) return '';
+  return ` (${faces.join(' + ')}${plus ? ` ${signed(plus).replace(/\d/, ' $&')}` : ''})`;
+}
+
+export const countRollPhrases = (batches: readonly Batch[]): string[] =>
+  batches.flatMap(({ plural, countRolls = [] }) =>
+    countRolls.map((roll) => `${formulaText(roll.formula)} ${plural} came to ${roll.total}${facesPhrase(roll)}.`),
+  );
+
+export const edgePhrases = ({ modifier, bonus, levelBonus, extraUses }: Edge = {}): string[] =>
+  (
+    [
+      [modifier, 'modifier'],
+      [bonus, 'bonus'],
+      [levelBonus, Math.abs(levelBonus ?? 0) === 1 ? 'level' : 'levels'],
+      [extraUses, Math.abs(extraUses ?? 0) === 1 ? 'use' : 'uses'],
+    ] as const
+  ).flatMap(([value, what]) => (value ? `${signed(value)} ${what}` : []));
+
+export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${1 / cr}` : `${cr}`);
+
+export const rulesFooter = ({ id }: Pick<Wording, 'id'>): { text: string } => ({ text: `${id} rules` });

@@ -48,9 +48,18 @@ export interface Reply {
 export const COLORS = { success: 0xf0b429, failure: 0x6b7280, information: 0x5b8def, warning: 0xd9534f } as const;
 
 export const MENU_OPTIONS = 25;
+/** Leaves room for a number or a word in the 100 characters of a label. */
+export const LONGEST_NAME_IN_A_MENU = 80;
 
 /** A field of these lines, or none if there are none. */
 export function field(name: string, lines: readonly (string | false | undefined)[], inline = false): APIEmbedField[] {
   const value = lines.filter(Boolean).join('\n');
   return value ? [{ name, value, inline }] : [];
+}
+
+/** The reply for a reader who will get no picture. */
+export function unpictured<Shown extends Reply>(reply: Shown): Shown {
+  const { card, picture } = reply;
+  if (!card || !picture?.instead) return reply;
+  return { ...reply, card: { ...card, description: [picture.instead, card.description].filter(Boolean).join('\n\n') } };
 }

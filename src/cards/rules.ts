@@ -1,26 +1,28 @@
 import { clip, signed } from '../basics/words.js';
+import type { Source } from '../engine/classes.js';
+import { CLASS_FIGURES } from '../engine/classes.js';
+import type { Chart, Heading } from '../engine/mechanic.js';
+import { placesFrom } from '../engine/result.js';
 import { classFacts } from '../house/differences.js';
-import { CLASS_FIGURES } from '../model/house.js';
-import type { Source } from '../rules/rulebook.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
-import type { Grid, Heading, RulesView } from '../view/rules.js';
+import type { RulesView } from '../view/rules.js';
 import { bold, escaped, monospaced } from './markdown.js';
+import { challengeText } from './phrases.js';
 import type { Picture } from './pictures/picture.js';
-import { COLORS, field, type Reply } from './reply.js';
+import type { Card, Reply } from './reply.js';
+import { COLORS, field } from './reply.js';
 
 const MARKS: Record<Source, string> = { printed: '', assumed: '†', house: '‡' };
 const MARKS_KEY = '† assumed   ‡ changed by the house   The rest is printed.';
-const FIGURE_NAMES = { btm: 'BTM', qty: 'QTY', dur: 'DUR', uses: 'uses', add: 'C/Add' } as const;
-const GLOSSARY =
-  'BTM: added to the target for each Hit Die after the first. QTY: creatures affected. DUR: rounds. C/Add: added in combined faith.';
 const LONGEST_LABEL = 17;
 const MOST_ROWS_DRAWN = 30;
+const ALL_HIDDEN = "The house keeps the creatures' numbers hidden.";
 
 const marked = ({ label, source }: Heading): string => `${label}${MARKS[source]}`;
 
-function gridLines({ columns, rows }: Grid): string[] {
+function chartText({ title, columns, rows, key }: Chart): string {
   const labels = rows.map((row) => marked({ ...row, label: clip(row.label, LONGEST_LABEL) }));
-  const labelWidth = Math.max(...labels.map(({ length }) => length));
+  const labelWidth = Math.max('Level'.length, ...labels.map(({ length }) => length));
   const heads = columns.map(marked);
   const line = (label: string, cells: string[]): string =>
     monospaced(
@@ -29,20 +31,27 @@ function gridLines({ columns, rows }: Grid): string[] {
         ...cells.map((cell, place) => cell.padStart(Math.max(2, heads[place]?.length ?? 0))),
       ].join(' '),
     );
-  const texts = (row: Grid['rows'][number]): string[] => row.cells.map(({ text }) => text);
-  return [line('Level', heads), ...rows.map((row, place) => line(labels[place] ?? '', texts(row)))];
-}
-
-function cellsKey({ book: { rules } }: RulesView): string {
-  if (rules.mechanic === 'matrix') return 'A automatic   – out of reach';
-  return [...Object.entries(rules.letters).map(([letter, { outcome }]) => `${letter} ${outcome}`), 'N no effect'].join(
-    '   ',
+  const body = rows.map(({ cells }, place) =>
+    line(
+      labels[place] ?? '',
+      cells.map(({ text }) => text),
+    ),
   );
+  return [bold(title), line('Level', heads), ...body, escaped(key.join('   '))].join('\n');
 }
 
-function heatMap(view: RulesView, { title, columns, rows }: Grid): Picture {
+function heatMap(chart: Chart): Picture {
+  const { title, columns, rows, key } = chart;
   const cut =
-    rows.length > MOST_ROWS_DRAWN ? [`The first ${MOST_ROWS_DRAWN} of ${rows.length} rows. All are in the text.`] : [];
+    rows.length > MOST_ROWS_DRAWN
+      ? [`The first ${MOST_ROWS_DRAWN} of ${rows.length} rows. Press As text for all.`]
+      : [];
+  const keyLines = placesFrom(0, Math.ceil(key.length / 3)).map((line) =>
+    key.slice(3 * line, 3 * line + 3).join('   '),
+  );
+  const figures = rows
+    .slice(0, MOST_ROWS_DRAWN)
+    .map(({ label, cells }) => `${label}: ${cells.map(({ text }) => text).join(' ')}`);
   return {
     type: 'heat map',
     title,
@@ -50,53 +59,84 @@ function heatMap(view: RulesView, { title, columns, rows }: Grid): Picture {
     rows: rows
       .slice(0, MOST_ROWS_DRAWN)
       .map((row) => ({ label: row.label, mark: MARKS[row.source], cells: row.cells })),
-    key: [`Brighter is easier.   ${cellsKey(view)}`, MARKS_KEY, ...cut],
-    alt: `Heat map. ${title}. A column for each level and a row for each foe; brighter is easier. The message has the same table as text.`,
+    key: [...keyLines, MARKS_KEY, ...cut],
+    alt: `Heat map. ${title}, at levels ${columns.map(({ label }) => label).join(' ')}. ${figures.join('; ')}`,
+    instead: chartText(chart),
   };
 }
 
-function classLine(clericClass: RulesView['classes'][number]): string {
-  const facts = classFacts(clericClass);
-  const figures = CLASS_FIGURES.map(
-    (name) => `${FIGURE_NAMES[name]} ${facts[name]}${MARKS[clericClass.sources[name] ?? 'assumed']}`,
-  );
-  return `${bold(clericClass.name)}: ${figures.join(', ')}`;
+/** The book's own terms are given here, and nowhere else. */
+function classesField(classes: RulesView['classes']): NonNullable<Card['fields']> {
+  const lines = classes.map((each) => {
+    const facts = classFacts(each);
+    const [btm, qty, dur, uses, add] = CLASS_FIGURES.map(
+      (name) => `${facts[name]}${MARKS[each.sources[name] ?? 'assumed']}`,
+    );
+    return `${bold(each.name)}: +${btm} a Hit Die, ${qty} creatures, ${dur} rounds, ${uses} uses, adds ${add}`;
+  });
+  const key = '1/2 is one for every two levels. The book calls the first three BTM, QTY and DUR.';
+  return field('Classes', lines.length > 0 ? [...lines, key] : []);
 }
 
-const bullets = (lines: readonly string[]): string[] => lines.map((line) => `• ${escaped(line)}`);
+function creatureFields({ creatures = [], resistances }: RulesView): NonNullable<Card['fields']> {
+  const listed = (figure: (creature: (typeof creatures)[number]) => string | undefined): string =>
+    escaped(
+      creatures
+        .flatMap((each) =>
+          figure(each) === undefined ? [] : marked({ ...each, label: `${each.label} ${figure(each)}` }),
+        )
+        .join(', '),
+    );
+  const saves = listed(({ cr, save, advantage }) =>
+    save === undefined
+      ? undefined
+      : `${signed(save)}${advantage ? 'A' : ''}${cr === undefined ? '' : ` (${challengeText(cr)})`}`,
+  );
+  return [
+    ...field('Hit Dice', [listed(({ hd }) => hd)]),
+    ...field('Wisdom save, A for advantage (CR)', [saves]),
+    ...field('Resistance', [
+      escaped(resistances.map((each) => marked({ ...each, label: `${each.label} ${signed(each.value)}` })).join(', ')),
+    ]),
+  ];
+}
+
+const bullets = (lines: readonly string[]): string => lines.map((line) => `• ${escaped(line)}`).join('\n');
+
+const page = ({ rules }: RulesView, content: string, card: Partial<Card>): Reply => ({
+  content,
+  isPrivate: true,
+  card: {
+    title: escaped(rules.title),
+    color: COLORS.information,
+    footer: { text: [MARKS_KEY, rules.credit].filter(Boolean).join('\n') },
+    ...card,
+  },
+});
 
 export function rulesReply(view: RulesView): Reply {
-  const { book, classes, grid, hitDice, resistances } = view;
-  const { rules, settings } = book;
+  const { rules, settings, classes, chart } = view;
   const changed = SETTING_NAMES.filter((name) => name !== 'rules' && settings[name] !== DEFAULT_SETTINGS[name]);
-  const table = grid
-    ? [bold(grid.title), ...gridLines(grid), cellsKey(view)]
-    : ["The house keeps the creatures' numbers hidden."];
   return {
-    content: `The **${rules.id}** rules: ${escaped(rules.title)}.`,
-    isPrivate: true,
-    card: {
-      title: escaped(rules.title),
-      description: table.join('\n'),
-      color: COLORS.information,
+    ...page(view, `The ${bold(rules.id)} rules.`, {
+      description: [bullets(rules.printed), !view.creatures && ALL_HIDDEN].filter(Boolean).join('\n'),
       fields: [
-        ...field('Printed rules', bullets(rules.printed)),
-        ...field('Rulings, where the source is silent †', bullets(rules.rulings)),
-        ...field('Classes', classes.length > 0 ? [...classes.map(classLine), GLOSSARY] : []),
-        ...field('Hit Dice', [
-          hitDice && escaped(hitDice.map((each) => marked({ ...each, label: `${each.label} ${each.hd}` })).join(', ')),
-        ]),
-        ...field(
-          'Resistance',
-          resistances?.map((each) => escaped(marked({ ...each, label: `${each.label} ${signed(each.value)}` }))) ?? [],
-        ),
+        ...classesField(classes),
+        ...creatureFields(view),
         ...field(
           'House settings ‡',
           changed.map((name) => escaped(`${name}: ${settings[name]}`)),
         ),
       ],
-      footer: { text: [MARKS_KEY, rules.credit].filter(Boolean).join('\n') },
-    },
-    ...(grid && { picture: heatMap(view, grid) }),
+    }),
+    ...(chart && { picture: heatMap(chart) }),
   };
 }
+
+export const chartReply = (view: RulesView): Reply =>
+  page(view, `The table of ${bold(view.rules.id)}.`, { description: view.chart ? chartText(view.chart) : ALL_HIDDEN });
+
+export const rulingsReply = (view: RulesView): Reply =>
+  page(view, `Our rulings for ${bold(view.rules.id)}, where its source is silent.`, {
+    description: bullets(view.rules.rulings) || 'There are none.',
+  });

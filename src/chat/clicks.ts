@@ -65,14 +65,18 @@ export class Clicks {
     if (!set || !call || reaction?.name !== call.reaction) throw expired();
     if (set.tableId !== table.id) throw stale('belongs to another table');
     if ((set.userId ?? origin.caller.id) !== origin.caller.id) throw stale("is somebody else's");
-    const { state, offered } = call;
-    return { replyId, reaction, state, choiceOf: offered && ((picked) => offered.find((value) => value === picked)) };
+    const { state, offered, meanings = offered } = call;
+    return { replyId, reaction, state, choiceOf: offered && ((picked) => meanings?.[offered.indexOf(picked)]) };
   }
 
-  /** Known from the id alone. A stored call is taken for a write. */
-  onlyReads({ controlId }: ClickRequest): boolean {
+  /** Known from the id alone, and so undefined for a stored call. */
+  reactionOf({ controlId }: ClickRequest): Reaction | undefined {
     const header = headerOf(controlId);
-    const reaction = header && this.#reactions.get(header.reactionCode);
+    return header && this.#reactions.get(header.reactionCode);
+  }
+
+  onlyReads(request: ClickRequest): boolean {
+    const reaction = this.reactionOf(request);
     return reaction?.onlyReads === true && !reaction.once;
   }
 

@@ -46,26 +46,38 @@ export interface Reaction {
   inPlace: boolean;
   /** As for a handler. One that acts `once` has to note that, and so is never only a read. */
   onlyReads?: true;
+  /** It only deletes, so it works for a user who has added all that they may in a day. */
+  addsNothing?: true;
   run: (session: Session, state: unknown, picked: readonly string[]) => Work;
 }
 
-export interface ReactionTo<State> extends Reaction {
+/** Makes the controls of a reaction. A card can hold one without importing what it does, which may be to draw that card. */
+export interface Handle<State> {
+  name: string;
   button: (label: string, state: State, style?: Button['style']) => Button;
   menu: (placeholder: string, state: State, options: Menu['options'], allowsMany?: boolean) => Menu;
 }
 
+export const handleFor = <State>(name: string): Handle<State> => ({
+  name,
+  button: (label, state, style = 'secondary') => ({ type: 'button', label, style, call: { reaction: name, state } }),
+  menu(placeholder, state, options, allowsMany = false) {
+    const call = { reaction: name, state, offered: options.map(({ value }) => value) };
+    return { type: 'menu', placeholder, options, allowsMany, call };
+  },
+});
+
+export type ReactionTo<State> = Reaction & Handle<State>;
+
+/** Declares a reaction, under a `name` or by spreading a handle into it. */
 export function reaction<State>(
-  declared: Omit<Reaction, 'run'> & { run: (session: Session, state: State, picked: readonly string[]) => Work },
+  declared: Omit<Reaction, 'run'> &
+    Partial<Handle<State>> & { run: (session: Session, state: State, picked: readonly string[]) => Work },
 ): ReactionTo<State> {
-  const { name } = declared;
   return {
+    ...handleFor(declared.name),
     ...declared,
     run: (session, state, picked) => declared.run(session, state as State, picked),
-    button: (label, state, style = 'secondary') => ({ type: 'button', label, style, call: { reaction: name, state } }),
-    menu: (placeholder, state, options, allowsMany = false) => {
-      const call = { reaction: name, state, offered: options.map(({ value }) => value) };
-      return { type: 'menu', placeholder, options, allowsMany, call };
-    },
   };
 }
 
@@ -89,4 +101,8 @@ export class Offer extends Refusal {
   ) {
     super(message);
   }
+}
+
+export function* finished(work: Work): Strokes<Reply> {
+  return 'content' in work ? work : yield* work;
 }

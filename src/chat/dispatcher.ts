@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import { privately } from '../cards/markdown.js';
@@ -10,7 +11,8 @@ import type { Store } from '../store/store.js';
 import { inStints, type Strokes, stint } from '../store/strokes.js';
 import { type Origin, Session } from '../table/session.js';
 import { Clicks } from './clicks.js';
-import { type Command, type Handler, handlersOf, Offer, type Work } from './command.js';
+import { type Command, finished, type Handler, handlersOf, Offer } from './command.js';
+import { Confirmations } from './confirmations.js';
 import { issueControls } from './controls.js';
 import { faultReply } from './faults.js';
 import { LongReads } from './long-reads.js';
@@ -23,6 +25,11 @@ import { suggestionsFor } from './suggestions.js';
 /** Nobody is waiting for a retraction, so it can outlast a long lock. */
 const RETRACTION_PATIENCE_MS = 8000;
 const SUGGESTION_PATIENCE_MS = 2200;
+
+const NO_ROOM = privately(
+  `You have added as much to my records today as one user may, which is ${LIMITS.megabytesADay} MB. Nothing was changed. ` +
+    'You can still look things up, and can go on after midnight UTC.',
+);
 
 export interface Surroundings {
   store: Store;
@@ -47,10 +54,6 @@ type Made = Answer & { toStore?: ControlSet };
 
 const ownerOf = ({ caller, server }: Origin): Owner => ({ userId: caller.id, serverId: server.id });
 
-function* finished(work: Work): Strokes<Reply> {
-  return 'content' in work ? work : yield* work;
-}
-
 /** Takes requests from either front door, and answers each in its turn, once its changes are on the disk. */
 export class Dispatcher {
   readonly #commands: readonly Command[];
@@ -58,6 +61,7 @@ export class Dispatcher {
   readonly #clicks: Clicks;
   readonly #world: Surroundings;
   readonly #retractions = new Retractions((origin) => this.#session(origin));
+  readonly #confirmations: Confirmations;
   readonly #longReads = new LongReads();
   /** By user: the only suggestion that they still want. */
   readonly #wanted = new Map<string, SuggestionRequest>();
@@ -67,6 +71,7 @@ export class Dispatcher {
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
     this.#clicks = new Clicks(commands.flatMap(({ reactions = [] }) => reactions));
     this.#world = world;
+    this.#confirmations = new Confirmations(world.store, world.onFault);
   }
 
   /**
@@ -161,10 +166,13 @@ export class Dispatcher {
   }
 
   *#write(request: Request, file: unknown): Strokes<Made> {
-    const { queue, receipts, controls } = this.#world.store;
-    const { interactionId } = request.origin;
+    const { queue, receipts, controls, growth, log } = this.#world.store;
+    const { interactionId, caller } = request.origin;
     const session = this.#session(request.origin);
     const receipt = receipts.of(interactionId);
+    const addsNothing = receipt ?? (request.type === 'click' && this.#clicks.reactionOf(request)?.addsNothing);
+    // Even a receipt would add to it.
+    if (!growth.hasRoom(caller.id, session.now) && !addsNothing) return { reply: NO_ROOM };
     const outcome: Outcome = receipt
       ? { reply: repeatedReply(session, receipt) }
       : yield* this.#outcome(session, request, file);
@@ -174,7 +182,9 @@ export class Dispatcher {
     if (!receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
     const { reply, toStore } = issueControls(session, outcome.reply);
     if (toStore) controls.add(toStore);
-    return action ? { reply, inPlace, retract: () => this.#retract({ request, action, usedUp }) } : { reply, inPlace };
+    const shown = receipt?.actionId === undefined ? action : log.byId(receipt.actionId);
+    const settle = shown && this.#confirmations.expect(shown, !action);
+    return { reply, inPlace, settle, ...(action && { retract: () => this.#retract({ request, action, usedUp }) }) };
   }
 
   #retract(unseen: Unseen): Promise<boolean> {

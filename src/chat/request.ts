@@ -46,6 +46,8 @@ export interface Answer {
   inPlace?: boolean;
   /** Takes the action back, for when nobody saw the reply. Resolves to whether it could. */
   retract?: () => Promise<boolean>;
+  /** Must be told whether the card was seen. If it may not have been, the cleric's next card tells of it. */
+  settle?: ((wasSeen: boolean) => Promise<void>) | undefined;
 }
 
 export const hasFile = (request: Request): request is CommandRequest =>

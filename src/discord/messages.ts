@@ -1,3 +1,4 @@
+import { unpictured } from '../cards/reply.js';
 import type { IssuedControl, IssuedReply } from '../chat/request.js';
 // From plain replies to Discord's payloads.
 
@@ -23,6 +24,7 @@ export interface Message {
 }
 
 const LONGEST_ALT_TEXT = 1024;
+const BUTTONS_IN_A_ROW = 5;
 const PICTURE_NAME = 'chart.png';
 const STYLES = { primary: ButtonStyle.Primary, secondary: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
@@ -40,12 +42,12 @@ function componentOf(control: IssuedControl): APIComponentInMessageActionRow {
   };
 }
 
-/** The buttons share a row, and each menu has its own. */
+/** The buttons share up to two rows, and each menu has its own. */
 function rowsOf(controls: readonly IssuedControl[]): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const components = controls.map(componentOf);
   const buttons = components.filter(({ type }) => type === ComponentType.Button);
   const menus = components.filter(({ type }) => type !== ComponentType.Button).map((menu) => [menu]);
-  return [buttons, ...menus]
+  return [buttons.slice(0, BUTTONS_IN_A_ROW), buttons.slice(BUTTONS_IN_A_ROW), ...menus]
     .filter((row) => row.length > 0)
     .map((row) => ({ type: ComponentType.ActionRow, components: row }));
 }
@@ -57,7 +59,7 @@ const uploadOf = ({ name, text }: TextFile): RawFile => ({
 
 /** The one place where a reply becomes a message: cut to size, and with no mention that pings. */
 export function messageOf(reply: IssuedReply, png?: Uint8Array): Message {
-  const { content, card, files: texts = [], picture } = fit(reply);
+  const { content, card, files: texts = [], picture } = fit(png ? reply : unpictured(reply));
   const files: (RawFile & { description?: string })[] = texts.map(uploadOf);
   if (picture && png) {
     files.push({

@@ -118,6 +118,7 @@ export class Responder {
       const late = await drawing;
       if (late) await this.courier.edit(interaction, messageOf(reply, late));
     }
+    await answer.settle?.(fate === 'delivered');
     return fate;
   }
 

@@ -11,8 +11,12 @@ export interface Roll {
   faces: number[];
 }
 
-/** What a roll decides. Real dice can stand in for the first two. */
-type Purpose = 'success' | 'number' | 'other';
+/**
+ * What a roll decides: whether the attempt works, how many it affects, one kind's own `limit` or `extra` creatures, or
+ * the `damage` and `duration` of the effect.
+ */
+export type Purpose =
+  'success' | 'check' | 'save' | 'number' | 'hit-dice' | 'turning damage' | 'limit' | 'extra' | 'damage' | 'duration';
 
 /** Rolls one die: a whole number from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -28,9 +32,9 @@ export const lowest = ({ count, plus }: Formula): number => count + plus;
 export const highest = ({ count, sides, plus }: Formula): number => count * sides + plus;
 
 export const formulaText = ({ count, sides, plus }: Formula): string =>
-  `${count === 1 && sides === 20 ? '' : count}d${sides}${plus ? `+${plus}` : ''}`;
+  `${count === 1 && sides === 20 ? '' : count}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
 
-export function rollerOf(die: Die): Roller {
+export function rollerOf(die: Die): (formula: Formula) => Roll {
   return ({ count, sides, plus }) => {
     const faces = Array.from({ length: count }, () => die(sides));
     return { total: sum(faces) + plus, faces };

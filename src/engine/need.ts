@@ -1,7 +1,21 @@
-/** What the dice must show against one kind of creature, after all bonuses. */
-export type Need =
-  { type: 'roll'; least: number } | { type: 'automatic' } | { type: 'out of reach' } | { type: 'no effect' };
+import type { Formula } from './dice.js';
+import { chancesOf, highest, lowest, sum } from './dice.js';
 
-/** Whether a roll for success meets the need. `total` is undefined when no dice were rolled. */
+/** What the dice must show against some creatures, after all bonuses. With `save` it is they who roll. */
+export type Need =
+  | { type: 'roll'; least: number }
+  | { type: 'save'; dc: number }
+  | { type: 'automatic' }
+  | { type: 'out of reach' }
+  | { type: 'no effect' };
+
+/** Whether a cleric's roll meets the need. `total` is undefined when no dice were rolled. */
 export const meets = (need: Need, total: number | undefined): boolean =>
   need.type === 'automatic' || (need.type === 'roll' && total !== undefined && total >= need.least);
+
+export const chanceToMeet = (need: Need, die: Formula): number =>
+  sum([...chancesOf(die)].map(([total, chance]) => (meets(need, total) ? chance : 0)));
+
+/** The need of a roll that must reach `least`, which the dice may be unable to miss or to make. */
+export const rollOf = (least: number, die: Formula): Need =>
+  least > highest(die) ? { type: 'out of reach' } : { type: 'roll', least: Math.max(lowest(die), least) };

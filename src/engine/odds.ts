@@ -1,9 +1,4 @@
-import { chancesOf, D20, sum } from './dice.js';
-import { inRollingOrder, type MatrixPlan } from './matrix.js';
-import type { Need } from './need.js';
-import { reachedBy, spend, type TablePlan } from './table.js';
-
-export type Plan = MatrixPlan | TablePlan;
+import { sum } from './dice.js';
 
 export interface Odds {
   /** The chance that exactly 0, 1, 2… creatures are affected. */
@@ -12,44 +7,33 @@ export interface Odds {
   expected: number[];
 }
 
-const mean = (exactly: readonly number[]): number => sum(exactly.map((chance, count) => chance * count));
+export const mean = (exactly: readonly number[]): number => sum(exactly.map((chance, count) => chance * count));
 
-function chanceOnD20(need: Need): number {
-  if (need.type === 'roll') return (D20.sides + 1 - need.least) / D20.sides;
-  return need.type === 'automatic' ? 1 : 0;
+export const noOdds = (lines: number): Odds => ({ exactly: [], expected: Array(lines).fill(0) });
+
+/** Counts one way that the dice can fall, with how many of each line it affects. `more` are the chances of 0, 1, 2… others. */
+export function tally(odds: Odds, chance: number, affected: readonly number[], more: readonly number[] = [1]): void {
+  const total = sum(affected);
+  while (odds.exactly.length < total + more.length) odds.exactly.push(0);
+  for (const [count, share] of more.entries())
+    odds.exactly[total + count] = (odds.exactly[total + count] ?? 0) + chance * share;
+  for (const [place, count] of affected.entries()) odds.expected[place] = (odds.expected[place] ?? 0) + chance * count;
 }
 
-function matrixOdds(plan: MatrixPlan): Odds {
-  const most = Math.min(plan.qty, sum(plan.lines.map((line) => line.count)));
-  let exactly = Array.from({ length: most + 1 }, (_, count): number => (count === 0 ? 1 : 0));
+/** For creatures that are each affected by a die of their own, in the order given, until `most` are. */
+export function oddsOneByOne(lines: readonly { place: number; count: number; chance: number }[], most: number): Odds {
+  const top = Math.min(most, sum(lines.map(({ count }) => count)));
+  const exactly: number[] = [1, ...Array(top).fill(0)];
   const expected: number[] = [];
-  for (const [place, { count, need }] of inRollingOrder(plan.lines)) {
-    const hit = chanceOnD20(need);
+  for (const { place, count, chance } of lines) {
     const before = mean(exactly);
     for (let tried = 0; tried < count; tried++) {
-      exactly = exactly.map((chance, at, all) => chance * (at === most ? 1 : 1 - hit) + (all[at - 1] ?? 0) * hit);
+      for (let at = top; at >= 0; at--) {
+        exactly[at] =
+          (exactly[at] ?? 0) * (at === top ? 1 : 1 - chance) + (at > 0 ? (exactly[at - 1] ?? 0) * chance : 0);
+      }
     }
     expected[place] = mean(exactly) - before;
   }
   return { exactly, expected };
 }
-
-function tableOdds(plan: TablePlan): Odds {
-  const exactly: number[] = [];
-  let expected = plan.lines.map(() => 0);
-  for (const [success, chanceOfSuccess] of chancesOf(plan.success)) {
-    const reached = reachedBy(plan, success);
-    const formula = reached[0]?.[1].number;
-    for (const [number, chanceOfNumber] of formula ? chancesOf(formula) : new Map([[0, 1]])) {
-      const chance = chanceOfSuccess * chanceOfNumber;
-      const affected = spend(plan, reached, number);
-      const total = sum(affected);
-      exactly[total] = (exactly[total] ?? 0) + chance;
-      expected = expected.map((soFar, place) => soFar + chance * (affected[place] ?? 0));
-    }
-  }
-  return { exactly: Array.from(exactly, (chance) => chance ?? 0), expected };
-}
-
-/** Exact odds, from the same plan that the dice are rolled against. */
-export const oddsOf = (plan: Plan): Odds => (plan.mechanic === 'matrix' ? matrixOdds(plan) : tableOdds(plan));

@@ -1,9 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { signed } from '../basics/words.js';
+import type { ClassFigures, Tuned } from '../engine/classes.js';
+import { CLASS_FIGURES } from '../engine/classes.js';
+import { withCamelKeys } from '../engine/fields.js';
 import type { Creature } from '../model/creature.js';
-import { CLASS_FIGURES } from '../model/house.js';
 import { isHouseValue } from '../rules/bestiary.js';
-import type { ClericClass, Rulebook } from '../rules/rulebook.js';
-import { matrixClasses } from '../rules/rulebook.js';
+import { DEFAULT_RULES } from '../rules/built-in.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { ruleSetIn } from '../rules/rulebook.js';
+import type { Named } from '../text/names.js';
+import { pluralOf } from '../text/plurals.js';
 import { ratioText } from '../text/values.js';
 
 /** Figures as text, by what they are called. */
@@ -11,34 +17,64 @@ type Facts = Record<string, string>;
 
 const BASE_LEVELS_SHOWN = 10;
 
-export const classFacts = ({ figures }: ClericClass): Facts =>
-  Object.fromEntries(
-    CLASS_FIGURES.map((name) => [
-      name,
-      name === 'btm' || name === 'add' ? `${figures[name]}` : ratioText(figures[name]),
-    ]),
-  );
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
-const creatureFacts = ({ nature, freeWilled, resistance, hd, row }: Creature): Facts => ({
-  kind: nature,
-  'free-willed': freeWilled ? 'yes' : 'no',
-  // A change of the default is told once, not for every creature that follows it.
-  resistance: isHouseValue(resistance) ? signed(resistance.value) : freeWilled ? 'default' : 'none',
-  ...Object.fromEntries(Object.entries(hd).map(([id, text]) => [`${id} HD`, text])),
-  ...Object.fromEntries(Object.entries(row).map(([id, text]) => [`${id} row`, text])),
-});
+export const classFacts = (figures: ClassFigures): Facts =>
+  Object.fromEntries(CLASS_FIGURES.map((name) => [name, ratioText(figures[name])]));
 
-function changes(before: Facts, after: Facts): string[] {
-  return Object.keys({ ...before, ...after })
-    .filter((fact) => before[fact] !== after[fact])
-    .map((fact) => `${fact}: ${before[fact] ?? 'none'} → ${after[fact] ?? 'none'}`);
+/** What `/house base` and `/house class` have made of the default game. */
+const tuningOf = (book: Rulebook): Tuned =>
+  ruleSetIn(book, DEFAULT_RULES.id)?.procedure.tuning?.figures ?? { base: [], classes: [] };
+
+function creatureFacts(creature: Creature): Facts {
+  const { name, plural, also, nature, freeWilled, resistance, hd, row, cr, save, advantage, secret } = creature;
+  return {
+    kind: nature,
+    'free-willed': yesOrNo(freeWilled),
+    // A change of the default is told once, not for every creature that follows it.
+    ...(isHouseValue(resistance) && { resistance: signed(resistance.value) }),
+    ...Object.fromEntries(Object.entries(hd).map(([id, text]) => [`${id} HD`, text])),
+    ...Object.fromEntries(Object.entries(row).map(([id, text]) => [`${id} row`, text])),
+    ...(cr !== undefined && { CR: cr }),
+    ...(save !== undefined && { save: signed(save) }),
+    ...(advantage !== undefined && { advantage: yesOrNo(advantage) }),
+    ...(plural !== pluralOf(name) && { plural }),
+    ...(also?.length && { also: also.join(', ') }),
+    ...(secret && { secret: 'yes' }),
+  };
 }
 
-function listChanges<Item extends { name: string }>(
+/** What stands in for a fact that no house gives. */
+function ungiven(book: Rulebook, { name, freeWilled }: Creature, fact: string): string | undefined {
+  if (fact === 'resistance') return freeWilled ? 'default' : undefined;
+  const [id = '', figure] = fact.split(' ');
+  const printed = ruleSetIn(book, figure ? id : book.settings.rules)?.creatures.get(name.toLowerCase());
+  return (
+    printed &&
+    (figure === 'HD'
+      ? printed.hd
+      : fact === 'plural' || fact === 'also' || fact === 'secret'
+        ? undefined
+        : 'as printed')
+  );
+}
+
+const changes = (
+  before: Facts,
+  after: Facts,
+  otherwise: (fact: string) => string | undefined = () => undefined,
+): string[] =>
+  Object.keys({ ...before, ...after }).flatMap((fact) => {
+    const [was, now] = [before, after].map((facts) => facts[fact] ?? otherwise(fact) ?? 'none');
+    return before[fact] === after[fact] || was === now ? [] : `${fact}: ${was} → ${now}`;
+  });
+
+function listChanges<Item extends Named>(
   noun: string,
   before: readonly Item[],
   after: readonly Item[],
   factsOf: (item: Item) => Facts,
+  otherwise?: (item: Item, fact: string) => string | undefined,
 ): string[] {
   const old = new Map(before.map((item) => [item.name, item]));
   const whole = (item: Item): string =>
@@ -49,27 +85,48 @@ function listChanges<Item extends { name: string }>(
     const was = old.get(item.name);
     old.delete(item.name);
     if (!was) return [`New ${noun} ${item.name}: ${whole(item)}`];
-    const changed = changes(factsOf(was), factsOf(item));
+    const changed = changes(factsOf(was), factsOf(item), (fact) => otherwise?.(item, fact));
     return changed.length > 0 ? [`${item.name} · ${changed.join('; ')}`] : [];
   });
   return [...lines, ...[...old.values()].map((item) => `Removed ${noun} ${item.name}: was ${whole(item)}`)];
 }
 
+function ruleSetChanges(before: Rulebook, after: Rulebook): string[] {
+  const ids = new Set([...before.ruleSets, ...after.ruleSets].map(({ id }) => id));
+  return [...ids].flatMap((id) => {
+    const [was, now] = [ruleSetIn(before, id), ruleSetIn(after, id)];
+    if (!was || !now) return `${now ? 'New' : 'Removed'} rule set ${id}: ${(now ?? was)?.title}`;
+    const [old, own] = [was, now].map(({ written }) => withCamelKeys(written));
+    const fields = Object.keys({ ...old, ...own }).filter((key) => !isDeepStrictEqual(old?.[key], own?.[key]));
+    return fields.length > 0
+      ? `Rule set ${id} · changed: ${fields.map((key) => key.replace(/[A-Z]/g, '-$&').toLowerCase()).join(', ')}`
+      : [];
+  });
+}
+
 /** What a change of house does to the rules in force, as lines of before and after. */
 export function differences(before: Rulebook, after: Rulebook): string[] {
-  const step = ({ base }: Rulebook, place: number): number => (base[place]?.value ?? 0) - (base[place - 1]?.value ?? 0);
-  const lastChange = after.base.findLastIndex((_, place) => step(before, place) !== step(after, place));
+  const rise = (book: Rulebook, place: number): number =>
+    (tuningOf(book).base[place]?.value ?? 0) - (tuningOf(book).base[place - 1]?.value ?? 0);
+  const lastChange = tuningOf(after).base.findLastIndex((_, place) => rise(before, place) !== rise(after, place));
   const general = (book: Rulebook): Facts => ({
     ...book.settings,
-    'Default resistance of the free-willed': signed(book.defaultResistance.value),
-    'Base from level 1': book.base
-      .slice(0, Math.max(BASE_LEVELS_SHOWN, lastChange + 1))
+    'Default resistance of the free-willed': signed(
+      book.defaultResistance?.value ?? DEFAULT_RULES.freeWilledResistance ?? 0,
+    ),
+    'Base from level 1': tuningOf(book)
+      .base.slice(0, Math.max(BASE_LEVELS_SHOWN, lastChange + 1))
       .map(({ value }) => value)
       .join(' '),
   });
+  const creaturesIn = (book: Rulebook): readonly Creature[] =>
+    book.bestiaryUnder(ruleSetIn(after, after.settings.rules), 'all').all;
   return [
     ...changes(general(before), general(after)),
-    ...listChanges('class', matrixClasses(before), matrixClasses(after), classFacts),
-    ...listChanges('creature', before.creatures.all, after.creatures.all, creatureFacts),
+    ...ruleSetChanges(before, after),
+    ...listChanges('class', tuningOf(before).classes, tuningOf(after).classes, classFacts),
+    ...listChanges('creature', creaturesIn(before), creaturesIn(after), creatureFacts, (creature, fact) =>
+      ungiven(after, creature, fact),
+    ),
   ];
 }

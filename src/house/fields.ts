@@ -3,20 +3,21 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, quote } from '../basics/words.js';
-import { NATURES } from '../model/creature.js';
-import type { CLASS_FIGURES, CreatureField, HouseClass, HouseCreature } from '../model/house.js';
-import { MATRIX, NATIVE_TABLE } from '../rules/built-in.js';
-import { rowOf } from '../rules/figures.js';
-import type { RuleSet, TableRules } from '../rules/rule-set.js';
-import { faultInCells, usesHitDice } from '../rules/rule-set.js';
+import type { CLASS_FIGURES } from '../engine/classes.js';
+import type { Rows } from '../engine/mechanic.js';
+import { NATURES } from '../engine/situation.js';
+import type { CreatureField, HouseClass, HouseCreature } from '../model/house.js';
+import { nativeFor } from '../rules/built-in.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { readHitDice } from '../text/hit-dice.js';
+import { readChallenge, readSave } from '../text/modern-figures.js';
 import { nameKey, readName } from '../text/names.js';
 import { isPluralOf } from '../text/plurals.js';
 import { isNameable } from '../text/target.js';
-import { type Range, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
+import { type Range, RESISTANCE, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
 
-export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };
 export const CLASS_NUMBER: Range = { min: 0, max: 20 };
 const BASE_VALUE: Range = { min: -200, max: 200 };
 
@@ -28,13 +29,19 @@ export function readBase(text: string): number[] {
   return base;
 }
 
-/** The name of a creature that is known already, or else a new name that a target would read back unchanged. */
-export function readCreatureName(book: Rulebook, text: string): string {
+/** A name that a target would read back unchanged. */
+function readNameable(text: string): string {
   const name = readName(text);
   if (!isNameable(name)) {
     const advice = 'Leave out counts, HD, commas, # and the word “and”.';
     throw new Refusal(`A target would misread the name ${quote(name)}. ${advice}`);
   }
+  return name;
+}
+
+/** The name of a creature that is known already, or else a new one. */
+export function readCreatureName(book: Rulebook, text: string): string {
+  const name = readNameable(text);
   return book.creatures.exact(name)?.name ?? name;
 }
 
@@ -48,49 +55,90 @@ export function readClassName(book: Rulebook, text: string): string {
 }
 
 export function readClassFigure(figure: (typeof CLASS_FIGURES)[number], text: string): Partial<HouseClass> {
+  if (figure === 'uses' && /^\s*\d+\s*$/.test(text))
+    return { uses: readWhole(text, 'A flat number of uses', { min: 1, max: LIMITS.flatUses }) };
   const isNumber = figure === 'btm' || figure === 'add';
   return { [figure]: isNumber ? readWhole(text, figure, CLASS_NUMBER) : readRatio(text, figure) };
 }
 
-function readRow(book: Rulebook, rules: TableRules, text: string): string {
+/** The creature that a row may name: one of this game's, or of any other here. */
+const modelCalled = (book: Rulebook, text: string): string | undefined =>
+  (book.bestiary.exact(text) ?? book.ruleSets.map(({ creatures }) => creatures.get(text.toLowerCase())).find(Boolean))
+    ?.name;
+
+function readRow(
+  book: Rulebook,
+  rules: RuleSet,
+  text: string,
+  otherModel?: (text: string) => string | undefined,
+): string {
+  const { all, width, faultIn } = rules.procedure.rows as Rows;
   const typed = text.trim();
-  const printed = rules.rows.find(({ name, hitDice }) => (hitDice ? name === typed : nameKey(name) === nameKey(typed)));
+  const printed = all.find(({ name, isByHitDice }) =>
+    isByHitDice ? name === typed : nameKey(name) === nameKey(typed),
+  );
   if (printed) return printed.name;
 
   const cells = typed.toUpperCase().match(/[^\s,;|]+/g) ?? [];
-  if (cells.length > 1 && cells.every((cell) => /^(?:\d+|\D)$/.test(cell))) {
-    const fault = faultInCells(rules, cells);
-    if (fault) throw new Refusal(fault);
+  if (cells.length > 1 && cells.every((cell) => /^(?:\d+|\D[*+#]?)$/.test(cell))) {
+    const fault = faultIn(cells);
+    if (fault) throw new Refusal(`Under ${rules.id}: ${fault}`);
     return cells.map((cell) => cell.replace(/^0+/, '')).join(' ');
   }
-  const owner = book.creatures.exact(typed);
-  const row = owner && rowOf(rules, owner);
-  if (row) return row.name ?? row.cells.join(' ');
-  const rows = allOf(rules.rows.map(({ name }) => name));
+  const model = otherModel?.(typed) ?? modelCalled(book, typed);
+  if (model) return model;
+  const rows = allOf(all.map(({ name }) => name));
   throw new Refusal(
-    `${quote(text)} is no row under ${rules.id}. Give ${rules.columns.length} cells, or one of ${rows}.`,
+    `${quote(text)} is no row under ${rules.id}, and no creature that I know. Give ${width} cells, a creature to turn as, or one of ${rows}.`,
   );
 }
 
-/** Where `rules` has no use for `hd` or `row`, the figure is for the native set that has. */
+function readOtherNames(text: string): string[] {
+  const names = [
+    ...new Set(
+      text
+        .split(/[,;]/)
+        .filter((each) => each.trim())
+        .map(readNameable),
+    ),
+  ];
+  if (names.length <= LIMITS.otherNames) return names;
+  throw new Refusal(`A creature has at most ${LIMITS.otherNames} other names.`);
+}
+
+/** The rule set that a figure is kept for: the one in force, or if that has no use for it, the native one that has. */
+export const keeperOf = (rules: RuleSet, figure: 'hd' | 'row'): RuleSet =>
+  usesFigure(rules, figure) ? rules : nativeFor(figure);
+
+/** `otherModel` finds creatures that a row may name though the book does not have them yet. */
 export function readCreatureField(
   book: Rulebook,
   rules: RuleSet,
   field: CreatureField,
   text: string,
+  otherModel?: (text: string) => string | undefined,
 ): Partial<HouseCreature> {
   switch (field) {
     case 'hd':
-      return { hd: { [(usesHitDice(rules) ? rules : MATRIX).id]: readHitDice(text).text } };
-    case 'row': {
-      const table = rules.mechanic === 'table' ? rules : NATIVE_TABLE;
-      return { row: { [table.id]: readRow(book, table, text) } };
-    }
+      return { hd: { [keeperOf(rules, 'hd').id]: readHitDice(text).text } };
+    case 'row':
+      return { row: { [keeperOf(rules, 'row').id]: readRow(book, keeperOf(rules, 'row'), text, otherModel) } };
     case 'kind':
       return { nature: readChoice(text.replace(/s$/i, ''), 'kind', NATURES) };
     case 'free-willed':
       return { freeWilled: readYesNo(text, 'free-willed') };
     case 'resistance':
       return { resistance: readResistance(text) };
+    case 'plural':
+      return { plural: readNameable(text) };
+    case 'also':
+      return { also: readOtherNames(text) };
+    case 'cr':
+      return { cr: readChallenge(text) };
+    case 'save':
+      return { save: readSave(text) };
+    case 'advantage':
+    case 'secret':
+      return { [field]: readYesNo(text, field) };
   }
 }

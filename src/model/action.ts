@@ -1,6 +1,6 @@
 import type { Uses } from './character.js';
 import type { Deed } from './deed.js';
-import type { Encounter, Try } from './encounter.js';
+import type { Encounter, Group, Lurkers, Piece, Tries } from './encounter.js';
 
 /** `unseen`: taken back because Discord refused its reply. */
 export type Status = 'stands' | 'undone' | 'unseen';
@@ -13,10 +13,24 @@ export interface Action {
   at: number;
   status: Status;
   deed: Deed;
+  /** It happened at a table that has since closed, so those who are GMs where it now lies were not its GMs. */
+  isSealed?: boolean;
+}
+
+/** What turns a list of groups back into the one before it. */
+export interface BoardPatch {
+  /** Groups that took the place of others. */
+  splice?: { at: number; length: number; groups: Group[] };
+  /** Pieces whose state alone differed, by their positions among all the pieces. */
+  states: { state: Omit<Piece, 'number'>; positions: number[] }[];
 }
 
 /** A record as it was before an action wrote it. The record itself then carries the action's interaction id. */
 export type Change =
-  | { record: 'uses'; characterId: number; before: Uses }
-  | { record: 'try'; characterId: number; encounterId: string; before: Try | undefined }
-  | { record: 'encounter'; channelId: string; before: Encounter | undefined };
+  | { type: 'uses'; characterId: number; before: Uses }
+  | { type: 'tries'; characterId: number; encounterId: string; before?: Tries }
+  | { type: 'encounter'; channelId: string; before?: Omit<Encounter, 'board'>; patch: BoardPatch }
+  | { type: 'lurkers'; channelId: string; before?: Omit<Lurkers, 'groups'>; patch: BoardPatch };
+
+/** Which of the actions that players know nothing of a reader may see. */
+export type Clearance = 'none' | 'this table' | 'all';

@@ -1,6 +1,43 @@
-export const SYMBOLS = ['plain', 'silver', 'none'] as const;
+import type { HolySymbol } from '../engine/situation.js';
 
-export type HolySymbol = (typeof SYMBOLS)[number];
+export const ALIGNMENTS = ['good', 'evil'] as const;
+
+/** An ability as it was given: a modifier, and the score that it comes from if that is known. */
+export interface Ability {
+  modifier: number;
+  score?: number;
+}
+
+/** What feats and relics give. */
+export interface Boons {
+  bonus: number;
+  levelBonus: number;
+  extraUses: number;
+}
+
+/** All that the rules ask of a cleric, whether a character or a one-off. */
+export interface Turner extends Boons {
+  name: string;
+  level: number;
+  className: string;
+  symbol: HolySymbol;
+  alignment: (typeof ALIGNMENTS)[number];
+  /** By the name of the score, such as `Wisdom`. */
+  abilities: ReadonlyMap<string, Ability>;
+}
+
+export const UNADORNED: Omit<Turner, 'name' | 'level' | 'className'> = {
+  symbol: 'plain',
+  alignment: 'good',
+  abilities: new Map(),
+  bonus: 0,
+  levelBonus: 0,
+  extraUses: 0,
+};
+
+export interface CharacterSheet extends Turner {
+  memberId: number;
+}
 
 /** The part of a character that undo restores. */
 export interface Uses {
@@ -10,14 +47,13 @@ export interface Uses {
   version: string;
 }
 
-export interface CharacterSheet {
-  memberId: number;
-  name: string;
-  level: number;
-  className: string;
-  symbol: HolySymbol;
-}
-
 export interface Character extends CharacterSheet, Uses {
   id: number;
+}
+
+/** A cleric in a record: a character by id, or a one-off. The class is as the game then played called it. */
+export interface ClericRef {
+  id?: number;
+  className: string;
+  level: number;
 }

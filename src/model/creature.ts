@@ -1,24 +1,37 @@
-export const NATURES = ['undead', 'demon'] as const;
-
-export type Nature = (typeof NATURES)[number];
+import type { Nature, Resistance } from '../engine/situation.js';
 
 /** A figure for each rule set that has one, by the rule set's id. */
 export type ByRules = Record<string, string>;
 
-export type Layer = 'server' | 'table';
+/** The key of a figure that was typed in a target, and so holds under every rule set. No rule set can have this id. */
+export const ANY_RULES = '*';
 
-export interface Resistance {
-  value: number;
-  source: 'none' | 'built-in' | 'gm' | Layer | `${Layer} default`;
-}
-
-/** A creature with its figures under every rule set. The board keeps a copy of this as it was when added. */
-export interface Creature {
+export interface CreatureName {
   name: string;
   plural: string;
+}
+
+/** The figures that a house or a GM gave. Those that a game prints are in its rule set, and hold where none is given. */
+export interface GivenFigures {
+  hd: ByRules;
+  /** The name of a printed row, cells with spaces between them, or the name of a creature to turn as. */
+  row: ByRules;
+  cr?: string;
+  save?: number;
+  advantage?: boolean;
+}
+
+/** The board keeps a copy of this as it was when added. */
+export interface Creature extends CreatureName, GivenFigures {
   nature: Nature;
   freeWilled: boolean;
   resistance: Resistance;
-  hd: ByRules;
-  row: ByRules;
+  /** Other names that it goes by. */
+  also?: string[];
+  /** Players know nothing of it. */
+  secret?: boolean;
+  /** What it really is, while `name` is a disguise. */
+  truly?: CreatureName;
 }
+
+export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };

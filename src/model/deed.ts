@@ -1,20 +1,24 @@
-// What the log stores, as JSON. Entries hold the ids of characters and never their names, so deleting one is enough.
-import type { MatrixResult } from '../engine/matrix.js';
-import type { Plan } from '../engine/odds.js';
-import type { TableResult } from '../engine/table.js';
-import type { HolySymbol } from './character.js';
-import type { Resistance } from './creature.js';
-import type { ClericRef } from './encounter.js';
+// What a logged action did. A deed holds the ids of characters and never their names, so deleting one is enough.
+
+import type { Formula, Roll } from '../engine/dice.js';
+import { sum } from '../engine/dice.js';
+import type { Result } from '../engine/result.js';
+import type { Situation } from '../engine/situation.js';
+import type { ClericRef } from './character.js';
+import type { CreatureName } from './creature.js';
 
 export interface UsesLeft {
   left: number;
   of: number;
   /** What they are counted by. After `round`, the cleric may try again in the next. */
-  per: 'day' | 'encounter' | 'round';
+  per: 'day' | 'rest' | 'encounter' | 'round';
 }
 
 /** Something that happened to a cleric since their last card. */
-export type News = { type: 'rest' | 'undo' | 'uses' | 'new' } | { type: 'level'; from: ClericRef };
+export type News =
+  | { type: 'rest' | 'undo' | 'uses' | 'new' | 'boons' }
+  | { type: 'level'; from: ClericRef }
+  | { type: 'unseen'; actionId: number };
 
 export interface AttemptCleric extends ClericRef {
   /** What they added to the focus's roll. */
@@ -23,44 +27,79 @@ export interface AttemptCleric extends ClericRef {
   news?: News[];
 }
 
-/** Some creatures of one kind. */
-export interface Batch {
-  name: string;
-  plural: string;
+/** The dice that said how many there are. */
+export interface CountRoll extends Roll {
+  formula: Formula;
+}
+
+/** Some creatures of one kind, as the log names them. */
+export interface Batch extends CreatureName {
   count: number;
   /** Their numbers, if they are on the board. */
   numbers?: number[];
+  countRolls?: CountRoll[];
+  /** Players know nothing of these. */
+  lurking?: true;
 }
 
-export interface AttemptGroup extends Batch {
-  affectedNumbers?: number[];
+export interface AttemptBatch extends Batch {
   hidden?: true;
   mindless?: true;
-  hd?: string;
-  resistance?: Resistance['source'];
-  row?: string;
-  cell?: string;
+}
+
+export interface Outcome {
+  /** The word for it on a card. */
+  called: string;
+  /** What it means at the table. `{They flee|It flees}` has a form for several and one for a single creature. */
+  means: string;
+  meansForMindless?: string;
+  /** The creature leaves the fight for good. */
+  gone: boolean;
+  /** The word that the board shows instead. */
+  marked?: string;
+  /** What breaks it early. */
+  ends?: 'attack' | 'damage';
+  /** A term of its own, such as `24 hours`, in place of the mechanic's count. */
+  lasts?: string;
+}
+
+/** A rule set's words as they were at an attempt, so that its card never changes. */
+export interface Wording {
+  id: string;
+  title: string;
+  outcomes: ReadonlyMap<string, Outcome>;
+  /** What a roll for the duration counts. */
+  lasts?: { unit: string; atLeast: boolean };
+}
+
+/** What the focus had beyond their level, as far as it played a part. */
+export interface Edge {
+  modifier?: number;
+  bonus?: number;
+  levelBonus?: number;
+  extraUses?: number;
+  /** They held a special symbol, or none, in a game where that is all one. */
+  idleSymbol?: true;
 }
 
 export interface AttemptDeed {
   type: 'attempt';
-  rules: string;
-  effect: 'turn' | 'hold';
-  symbol: HolySymbol;
+  wording: Wording;
+  effect: Situation['effect'];
   clerics: AttemptCleric[];
   focus: number;
-  /** The level at which the focus turned. */
-  level: number;
-  /** One for each line of the plan. */
-  groups: AttemptGroup[];
-  plan: Plan;
-  result: MatrixResult | TableResult;
-  /** The round, where there was a board. */
+  /** One for each line of the result. */
+  batches: AttemptBatch[];
+  result: Result;
+  edge?: Edge;
+  /** Where there was a board: its round, and whether it was that of the thread's channel. */
   round?: number;
+  onParentBoard?: true;
   /** The target was a plural with no number. */
   uncounted?: true;
   secret?: true;
-  realDice?: true;
+  /** Present if real dice were given: those that were not needed. */
+  spareDice?: number[];
   /** Somebody other than the focus's player rolled. */
   byProxy?: true;
   initiative?: number;
@@ -68,16 +107,35 @@ export interface AttemptDeed {
   gatheringId?: string;
 }
 
+export const BOARD_CHANGES = ['add', 'edit', 'attack', 'remove', 'free', 'slay', 'reveal'] as const;
+
 export type BoardDeed =
-  | { type: 'start'; name?: string }
+  | { type: 'start'; name?: string; batches: Batch[] }
   | { type: 'end' }
   | { type: 'next'; round: number; batches: Batch[] }
-  | { type: 'add' | 'edit' | 'attack' | 'remove'; batches: Batch[] };
+  | { type: (typeof BOARD_CHANGES)[number]; batches: Batch[] }
+  /** One creature of an attempt's line used Legendary Resistance. */
+  | { type: 'resist'; batches: Batch[]; actionId: number; line: number; place: number };
 
 export type Deed =
   | AttemptDeed
   | BoardDeed
-  | { type: 'rest'; characterIds: number[] }
+  | { type: 'rest'; characterIds: number[]; isShort?: true }
   | { type: 'level'; from: ClericRef; to: ClericRef }
+  | { type: 'create' | 'delete' | 'boons'; character: ClericRef }
   | { type: 'uses'; characterId: number; left: number }
   | { type: 'undo'; actionId: number };
+
+export const ascending = (lists: readonly (readonly number[] | undefined)[]): number[] =>
+  lists.flatMap((list) => list ?? []).sort((a, b) => a - b);
+
+/** The counts, numbers and dice of several batches of one kind, together. */
+export function joinedBatch(same: readonly Batch[]): Omit<Batch, keyof CreatureName> {
+  const numbers = ascending(same.map((batch) => batch.numbers));
+  const countRolls = same.flatMap((batch) => batch.countRolls ?? []);
+  return {
+    count: sum(same.map(({ count }) => count)),
+    ...(numbers.length > 0 && { numbers }),
+    ...(countRolls.length > 0 && { countRolls }),
+  };
+}

@@ -1,24 +1,24 @@
+import type { Success } from '../engine/result.js';
+import type { ClericRef } from './character.js';
 import type { Creature } from './creature.js';
 
-/** A cleric in a stored record: a character by id, or a one-off by class and level. */
-export interface ClericRef {
-  id?: number;
-  className: string;
-  level: number;
-}
-
 export interface Effect {
+  /** The word for it, such as `turned`. */
   outcome: string;
-  by: ClericRef;
+  /** Absent for the slain. */
+  by?: ClericRef;
   gone?: true;
   /** The round at whose start it wears off. Without one, it lasts the encounter. */
   until?: number;
   breaksOnAttack?: true;
 }
 
+/** One creature on the board. */
 export interface Piece {
   number: number;
   effect?: Effect;
+  /** How many times it has used Legendary Resistance. */
+  resisted?: number;
 }
 
 /** Creatures of one kind with the same figures. */
@@ -28,7 +28,6 @@ export interface Group {
   pieces: Piece[];
 }
 
-/** Stored as JSON. */
 export interface Encounter {
   id: string;
   /** The id of the interaction that wrote this. */
@@ -40,9 +39,17 @@ export interface Encounter {
   board: Group[];
 }
 
-export interface Try {
+/** Groups that players know nothing of. They are kept apart from the encounter, so nothing that reads it can tell. */
+export interface Lurkers {
+  version: string;
+  groups: Group[];
+}
+
+/** A character's attempts in one encounter, under rules that count them so. */
+export interface Tries {
+  spent: number;
+  /** These two are of the latest, which may earn another in a later round. */
   round: number;
-  /** Well enough, by the rules then in force, to try again in a later round. */
-  succeeded: boolean;
+  success: Success;
   version: string;
 }

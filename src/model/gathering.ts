@@ -1,4 +1,7 @@
-/** Clerics who mean to combine their faith. Stored as JSON. */
+import type { Situation } from '../engine/situation.js';
+import type { CountRoll } from './deed.js';
+
+/** Clerics who mean to combine their faith. */
 export interface Gathering {
   id: string;
   encounterId: string;
@@ -6,7 +9,16 @@ export interface Gathering {
   calledAsGm: boolean;
   /** As typed, to be read afresh when it is resolved. */
   target: string;
-  effect: 'turn' | 'hold';
+  effect: Situation['effect'];
+  modifier?: number;
+  /** The dice in the target, which were rolled when it was called, once and for all. */
+  countRolls?: NamedRoll[];
   characterIds: number[];
   status: 'open' | 'resolved' | 'cancelled';
+}
+
+export interface NamedRoll {
+  /** The kind that it counted. */
+  name: string;
+  roll: CountRoll;
 }

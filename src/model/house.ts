@@ -1,6 +1,7 @@
-import type { InitiativeOrder } from '../engine/combined.js';
-import type { ClassFigures } from '../engine/matrix.js';
-import type { ByRules, Nature } from './creature.js';
+import type { ClassFigures } from '../engine/classes.js';
+import type { InitiativeOrder } from '../engine/formation.js';
+import type { Nature } from '../engine/situation.js';
+import type { GivenFigures } from './creature.js';
 
 export interface Settings {
   rules: string;
@@ -9,20 +10,30 @@ export interface Settings {
   numbers: 'open' | 'hidden';
   initiative: InitiativeOrder;
   'new-day': string;
+  again: 'rules' | 'never' | 'after-success' | 'always';
 }
 
-export interface HouseCreature {
+export interface HouseCreature extends Partial<GivenFigures> {
   name: string;
+  plural?: string;
+  also?: string[];
   nature?: Nature;
   freeWilled?: boolean;
   resistance?: number;
-  hd?: ByRules;
-  /** The name of a printed row, or cells with spaces between them. */
-  row?: ByRules;
+  secret?: boolean;
 }
 
 export interface HouseClass extends Partial<ClassFigures> {
   name: string;
+}
+
+/** A value in a rule set's file, with every scalar as text. */
+export type Written = string | Written[] | { [key: string]: Written };
+
+/** A game of the house's own, kept as its file has it. */
+export interface HouseRuleSet {
+  id: string;
+  written: Record<string, Written>;
 }
 
 /** Only what a house changes. Whatever it leaves out comes from the layer below. */
@@ -33,12 +44,22 @@ export interface House {
   base?: number[];
   classes: HouseClass[];
   creatures: HouseCreature[];
+  ruleSets?: HouseRuleSet[];
 }
 
 export const EMPTY_HOUSE: House = { settings: {}, classes: [], creatures: [] };
 
-export const CLASS_FIGURES = ['btm', 'qty', 'dur', 'uses', 'add'] as const;
-
-export const CREATURE_FIELDS = ['hd', 'kind', 'free-willed', 'resistance', 'row'] as const;
-
+export const CREATURE_FIELDS = [
+  'hd',
+  'kind',
+  'free-willed',
+  'resistance',
+  'row',
+  'plural',
+  'also',
+  'cr',
+  'save',
+  'advantage',
+  'secret',
+] as const;
 export type CreatureField = (typeof CREATURE_FIELDS)[number];

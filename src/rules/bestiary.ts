@@ -1,31 +1,25 @@
-import type { ByRules, Creature, Layer, Resistance } from '../model/creature.js';
-import type { House } from '../model/house.js';
-import { merged, type Named, Names } from '../text/names.js';
-import { pluralOf, pluralSpellings } from '../text/plurals.js';
-import { BUILT_IN_CREATURES, MATRIX, RULE_SETS } from './built-in.js';
-import type { RuleSet } from './rule-set.js';
+import type { Layer, Resistance } from '../engine/situation.js';
+import type { Creature } from '../model/creature.js';
+import { NO_RESISTANCE } from '../model/creature.js';
+import type { House, HouseCreature } from '../model/house.js';
+import { merged, nameKey } from '../text/names.js';
+import { isPluralOf, pluralOf, pluralSpellings } from '../text/plurals.js';
+import { COMMON_CREATURES } from './built-in.js';
+import type { PrintedCreature, RuleSet } from './rule-set.js';
 
 /** The houses in force, lowest first. */
 export type Layers = readonly (readonly [Layer, House])[];
 
-export const NO_RESISTANCE: Resistance = { value: 0, source: 'none' };
-
 /** A house set it for this very creature, rather than for all the free-willed. */
 export const isHouseValue = ({ source }: Resistance): boolean => source === 'server' || source === 'table';
 
-const OTHER_NAMES = new Map(BUILT_IN_CREATURES.map(({ name, also }) => [name, also]));
-
-export function creatureSpellings({ name }: Named): string[] {
-  const others = OTHER_NAMES.get(name) ?? [];
-  const bare = [...others, ...[name, ...others].flatMap(pluralSpellings)];
-  return [...bare, ...[name, pluralOf(name)].map((each) => (/^the /i.test(each) ? each.slice(4) : `the ${each}`))];
-}
-
-/** Known by its Hit Dice alone, as `8 HD` is. No other name can have those letters in it. */
-export const isNameless = ({ name }: Named): boolean => /\bHD\b/.test(name);
-
-function byRules(figure: (rules: RuleSet) => string | undefined): ByRules {
-  return Object.fromEntries(RULE_SETS.map((rules) => [rules.id, figure(rules)]).filter(([, value]) => value));
+export function creatureSpellings({
+  name,
+  plural = pluralOf(name),
+  also = [],
+}: Pick<HouseCreature, 'name' | 'plural' | 'also'>): string[] {
+  const bare = [plural, ...also, ...[name, ...also].flatMap(pluralSpellings)];
+  return [...new Set(bare), ...[name, plural].map((each) => (/^the /i.test(each) ? each.slice(4) : `the ${each}`))];
 }
 
 export const newCreature = (name: string): Creature => ({
@@ -38,41 +32,58 @@ export const newCreature = (name: string): Creature => ({
   row: {},
 });
 
-const AS_PRINTED: Creature[] = BUILT_IN_CREATURES.map(({ name, kind: nature, freeWilled }) => ({
+const asPrinted = ({ name, nature = 'undead', freeWilled = false, also }: PrintedCreature): Creature => ({
   ...newCreature(name),
   nature,
   freeWilled,
-  hd: byRules((rules) => rules.hitDice[name]),
-  row: byRules((rules) =>
-    rules.mechanic === 'table' ? (rules.borrowedRows[name] ?? rules.rows.find((row) => row.name === name)?.name) : '',
-  ),
-}));
+  ...(also && { also }),
+});
 
-export function defaultResistanceOf(layers: Layers): Resistance {
+const COMMON = COMMON_CREATURES.map(asPrinted);
+const COMMON_NAMES = new Set(COMMON.map(({ name }) => name.toLowerCase()));
+
+/** The creatures that only this game knows. */
+export const ownCreaturesOf = (rules: RuleSet): PrintedCreature[] =>
+  [...rules.creatures].flatMap(([key, creature]) => (COMMON_NAMES.has(key) ? [] : creature));
+
+export function defaultResistanceOf(layers: Layers): Resistance | undefined {
   const [layer, house] = layers.findLast(([, { defaultResistance }]) => defaultResistance !== undefined) ?? [];
   return layer && house?.defaultResistance !== undefined
     ? { value: house.defaultResistance, source: `${layer} default` }
-    : { value: MATRIX.freeWilledResistance, source: 'built-in' };
+    : undefined;
 }
 
-export function bestiaryOf(layers: Layers): Names<Creature> {
-  let creatures = AS_PRINTED;
+function laidOver(
+  below: Creature,
+  { name: _, resistance, hd, row, also, ...change }: HouseCreature,
+  layer: Layer,
+): Creature {
+  return {
+    ...below,
+    ...change,
+    ...(also && { also: [...new Set([...(below.also ?? []), ...also])] }),
+    resistance: resistance === undefined ? below.resistance : { value: resistance, source: layer },
+    hd: { ...below.hd, ...hd },
+    row: { ...below.row, ...row },
+  };
+}
+
+/** The common creatures and a game's own, with the houses laid over them. */
+export function creaturesOf(layers: Layers, own: readonly PrintedCreature[]): Creature[] {
+  let creatures = [...COMMON, ...own.map(asPrinted)];
   for (const [layer, house] of layers) {
-    creatures = merged(creatures, house.creatures, (found, change) => {
-      const below = found ?? newCreature(change.name);
-      return {
-        ...below,
-        nature: change.nature ?? below.nature,
-        freeWilled: change.freeWilled ?? below.freeWilled,
-        resistance: change.resistance === undefined ? below.resistance : { value: change.resistance, source: layer },
-        hd: { ...below.hd, ...change.hd },
-        row: { ...below.row, ...change.row },
-      };
-    });
+    creatures = merged(creatures, house.creatures, (below, change) =>
+      laidOver(below ?? newCreature(change.name), change, layer),
+    );
   }
   const resistance = defaultResistanceOf(layers);
-  const resolved = creatures.map((creature) =>
-    creature.freeWilled && creature.resistance.source === 'none' ? { ...creature, resistance } : creature,
+  return creatures.map((creature) =>
+    resistance && creature.freeWilled && creature.resistance.source === 'none' ? { ...creature, resistance } : creature,
   );
-  return new Names(resolved, creatureSpellings);
+}
+
+/** Whether `typed`, which was understood as this creature, was a plural of it. */
+export function isPluralFor(typed: string, { name, plural, also = [] }: Creature): boolean {
+  if ([name, ...also].some((each) => nameKey(each) === nameKey(typed))) return false;
+  return nameKey(plural) === nameKey(typed) || isPluralOf(typed, name);
 }

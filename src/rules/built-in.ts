@@ -1,86 +1,47 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import { LIMITS } from '../basics/limits.js';
 import { PACKAGE_ROOT } from '../basics/package.js';
-import { NATURES } from '../model/creature.js';
-import { type MatrixRules, type RuleSet, ruleSetSchema, type TableRules } from './rule-set.js';
+import { byName } from '../engine/fields.js';
+import type { Figure } from '../engine/situation.js';
+import type { HouseRuleSet } from '../model/house.js';
+import type { PrintedCreature, RuleSet } from './rule-set.js';
+import { usesFigure } from './rule-set.js';
+import { printedCreature, readRuleSet } from './rule-set-file.js';
 
 const DATA = join(PACKAGE_ROOT, 'data');
+const DEFAULT_ID = 'd20';
 
-const creaturesSchema = z.array(
-  z.strictObject({
-    name: z.string(),
-    kind: z.enum(NATURES).default('undead'),
-    freeWilled: z.boolean().default(false),
-    also: z.array(z.string()).default([]),
-  }),
-);
-
-/** Data files spell their fields `like-this`. Names of creatures, which are keys too, begin with a capital. */
-function withCamelCaseKeys(_key: unknown, value: unknown): unknown {
-  if (value?.constructor !== Object) return value;
-  const camel = (key: string): string =>
-    /^[a-z-]+$/.test(key) ? key.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) : key;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [camel(key), each]));
-}
-
-const readData = (file: string): unknown => parse(readFileSync(join(DATA, file), 'utf8'), withCamelCaseKeys);
-
-function checked<Data>(file: string, schema: z.ZodType<Data>, data: unknown): Data {
-  const result = schema.safeParse(data);
-  if (!result.success) throw new Error(`data/${file} is faulty:\n${z.prettifyError(result.error)}`);
-  return result.data;
-}
+const readData = (file: string): HouseRuleSet['written'] =>
+  parse(readFileSync(join(DATA, file), 'utf8'), { schema: 'failsafe' });
 
 function loadRuleSet(name: string): RuleSet {
-  const file = `rules/${name}`;
-  return checked(file, ruleSetSchema, Object.assign({ id: basename(name, '.yaml') }, readData(file)));
+  const rules = readRuleSet({ id: basename(name, '.yaml'), written: readData(`rules/${name}`) }, []);
+  if (!Array.isArray(rules)) return rules;
+  const faults = rules.map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new Error(`data/rules/${name} is faulty:\n${faults.join('\n')}`);
 }
 
-function required<Found>(found: Found | undefined, what: string): Found {
-  if (!found) throw new Error(`data/rules has no ${what}.`);
-  return found;
-}
+const standing = ({ id, native }: RuleSet): number => Number(id === DEFAULT_ID) + Number(native);
 
 /** Every file in `data/rules`: the default first, then the other native sets, then the rest by name. */
 export const RULE_SETS: readonly RuleSet[] = readdirSync(join(DATA, 'rules'))
   .filter((name) => name.endsWith('.yaml'))
   .sort()
   .map(loadRuleSet)
-  .sort((a, b) => Number(b.native) - Number(a.native) || a.mechanic.localeCompare(b.mechanic));
+  .sort((a, b) => standing(b) - standing(a));
 
-const described = checked('creatures.yaml', creaturesSchema, readData('creatures.yaml'));
+export const DEFAULT_RULES = RULE_SETS[0] as RuleSet;
 
-const namedByRules = RULE_SETS.flatMap((rules) => [
-  ...Object.keys(rules.hitDice),
-  ...(rules.mechanic === 'table' ? rules.rows.flatMap(({ name, hitDice }) => (hitDice ? [] : name)) : []),
-  ...(rules.mechanic === 'table' ? Object.keys(rules.borrowedRows) : []),
-]);
+/** What a character's class is when none is chosen. Each game has its own name for it. */
+export const DEFAULT_CLASS = DEFAULT_RULES.procedure.classes[0].name;
 
-/** A creature that only a rule set names is mindless undead. */
-export const BUILT_IN_CREATURES = [
-  ...described,
-  ...creaturesSchema.parse(
-    [...new Set(namedByRules)]
-      .filter((name) => !described.some((each) => each.name === name))
-      .map((name) => ({ name })),
-  ),
-];
+/** Known under every rule set, whether or not it can play them. */
+export const COMMON_CREATURES: readonly PrintedCreature[] = [
+  ...byName(printedCreature, LIMITS.ruleSetCreatures).parse(readData('creatures.yaml')),
+].map(([name, creature]) => ({ ...creature, name }));
 
-export const RULE_SET_IDS: readonly string[] = RULE_SETS.map(({ id }) => id);
-
-/** The default rules, which also hold the classes and the base. */
-export const MATRIX: MatrixRules = required(
-  RULE_SETS.find((rules) => rules.mechanic === 'matrix'),
-  'matrix',
-);
-
-export const NATIVE_TABLE: TableRules = required(
-  RULE_SETS.filter((rules) => rules.mechanic === 'table').find((rules) => rules.native),
-  'native table',
-);
-
-export const DEFAULT_CLASS: MatrixRules['classes'][number] = required(MATRIX.classes[0], 'class');
-
-export const ruleSet = (id: string | undefined): RuleSet => RULE_SETS.find((rules) => rules.id === id) ?? MATRIX;
+/** The native rule set that has a use for a figure. */
+export const nativeFor = (figure: Figure): RuleSet =>
+  RULE_SETS.find((rules) => rules.native && usesFigure(rules, figure)) ?? DEFAULT_RULES;

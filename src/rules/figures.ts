@@ -1,65 +1,98 @@
-import type { Formula } from '../engine/dice.js';
-import type { Cell } from '../engine/table.js';
-import type { Creature } from '../model/creature.js';
-import { type HitDice, readHitDice } from '../text/hit-dice.js';
-import { NO_EFFECT, type RuleSet, type TableRules } from './rule-set.js';
+// A creature's figures under the game being played: what was given, else what is printed, else those of its model.
 
-export interface Row {
-  /** The printed row's name; undefined for a house's own cells. */
-  name: string | undefined;
-  cells: readonly string[];
-  rank: number;
-  number: Formula | undefined;
+import type { Figure, Figures, Resistance } from '../engine/situation.js';
+import type { ByRules, Creature } from '../model/creature.js';
+import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
+import { storedHitDice } from '../text/hit-dice.js';
+import { challengeValue } from '../text/modern-figures.js';
+import { isHouseValue } from './bestiary.js';
+import type { RuleSet } from './rule-set.js';
+import { usesFigure } from './rule-set.js';
+import type { Rulebook } from './rulebook.js';
+
+/** A creature may turn as one that turns as another, but not for ever. */
+export const LONGEST_CHAIN = 3;
+
+export const FIGURE_NAMES: Record<Figure, string> = {
+  hd: 'Hit Dice',
+  row: 'row',
+  cr: 'challenge rating',
+  save: 'Wisdom save',
+  advantage: 'advantage',
+  resistance: 'resistance',
+};
+
+export function givenUnder({ lineage }: RuleSet, given: ByRules): string | undefined {
+  const id = Object.hasOwn(given, ANY_RULES) ? ANY_RULES : lineage.find((each) => Object.hasOwn(given, each));
+  return id === undefined ? undefined : given[id];
 }
 
-export function hitDiceOf(rules: RuleSet, creature: Creature): HitDice | undefined {
-  const text = creature.hd[rules.id];
-  return text === undefined ? undefined : readHitDice(text);
+export const trueName = ({ name, truly }: Creature): string => truly?.name ?? name;
+
+function resistanceOf(rules: RuleSet, { resistance, freeWilled }: Creature, printed: number | undefined): Resistance {
+  if (!usesFigure(rules, 'resistance')) return NO_RESISTANCE;
+  // A creature's own `printed` resistance is from a stat line that was pasted.
+  if (resistance.source === 'gm' || resistance.source === 'printed' || isHouseValue(resistance)) return resistance;
+  if (printed !== undefined) return { value: printed, source: 'printed' };
+  const value = freeWilled && resistance.source === 'none' ? rules.freeWilledResistance : undefined;
+  return value === undefined ? resistance : { value, source: 'built-in' };
 }
 
-function placeByHitDice({ rows }: TableRules, { whole, special }: HitDice): number {
-  const placeOf = (isSpecial: boolean): number =>
-    rows.findIndex(({ hitDice: span }) => span?.special === isSpecial && span.from <= whole && whole <= span.to);
-  return special && placeOf(true) >= 0 ? placeOf(true) : placeOf(false);
+function ownFigures(rules: RuleSet, creature: Creature): Figures {
+  const printed = rules.creatures.get(trueName(creature).toLowerCase());
+  const name = printed?.name ?? trueName(creature);
+  const hd = usesFigure(rules, 'hd') ? (givenUnder(rules, creature.hd) ?? printed?.hd) : undefined;
+  const cr = creature.cr ?? printed?.cr;
+  return {
+    name,
+    turnsAs: name,
+    nature: creature.nature,
+    resistance: resistanceOf(rules, creature, printed?.resistance),
+    hd: hd === undefined ? undefined : storedHitDice(hd),
+    row: givenUnder(rules, creature.row),
+    cr: cr === undefined ? undefined : challengeValue(cr),
+    save: creature.save ?? printed?.save,
+    advantage: creature.advantage ?? printed?.advantage,
+  };
 }
 
-export function rowOf(rules: TableRules, creature: Creature): Row | undefined {
-  const given = creature.row[rules.id];
-  const hitDice = hitDiceOf(rules, creature);
-  const placeOf = (name: string): number => rules.rows.findIndex((row) => row.name === name);
-  const place = given === undefined ? (hitDice ? placeByHitDice(rules, hitDice) : -1) : placeOf(given);
-  const ownPlace = placeOf(creature.name);
+export const isCells = (row: string): boolean => /^(?:(?:\d+|[A-Z][*+#]?)(?: |$)){2,}$/.test(row);
 
-  const printed = rules.rows[place];
-  if (printed) {
-    // Who borrows a row comes after its owner.
-    const rank = place === ownPlace ? place : place + 0.5;
-    return { name: printed.name, cells: printed.cells, rank, number: printed.number };
+/** The names in a creature's rows that may be other creatures', the one for these rules first. */
+export function modelNames(creature: Creature, rules?: RuleSet): string[] {
+  const names = new Set([(rules && givenUnder(rules, creature.row)) ?? [], Object.values(creature.row)].flat());
+  return [...names].filter((name) => name !== trueName(creature) && !isCells(name)).slice(0, LONGEST_CHAIN);
+}
+
+export function figuresOf(book: Rulebook, creature: Creature, chain = 0): Figures {
+  const { rules } = book;
+  const { lacks, rows } = rules.procedure;
+  const own = ownFigures(rules, creature);
+  const rowIsModel = own.row !== undefined && !isCells(own.row) && !rows?.all.some(({ name }) => name === own.row);
+  if (chain === LONGEST_CHAIN || (!rowIsModel && !lacks(own))) return own;
+  for (const name of modelNames(creature, rules)) {
+    const model = book.bestiary.named(name);
+    if (!model) continue;
+    const like = figuresOf(book, model, chain + 1);
+    const figures = {
+      ...own,
+      turnsAs: like.turnsAs,
+      resistance: own.hd || own.resistance.source !== 'none' ? own.resistance : like.resistance,
+      hd: own.hd ?? like.hd,
+      row: own.row === undefined || rowIsModel ? rows?.of(like) : own.row,
+      cr: own.cr ?? like.cr,
+      save: own.save ?? like.save,
+      advantage: own.advantage ?? like.advantage,
+    };
+    if (!lacks(figures)) return figures;
   }
-  if (given === undefined) return undefined;
-  const rank = ownPlace < 0 ? rules.rows.length : ownPlace;
-  return { name: undefined, cells: given.split(' '), rank, number: rules.rows[ownPlace]?.number };
+  return own;
 }
 
 /** What the rules need to know of a creature and do not. */
-export function lacking(rules: RuleSet, creature: Creature): 'Hit Dice' | 'row' | undefined {
-  const hasHitDice = rules.id in creature.hd;
-  if (rules.mechanic === 'matrix') return hasHitDice ? undefined : 'Hit Dice';
-  if (!rowOf(rules, creature)) return rules.rows.some((row) => row.hitDice) && !hasHitDice ? 'Hit Dice' : 'row';
-  return rules.counts === 'hit-dice' && !hasHitDice ? 'Hit Dice' : undefined;
-}
+export const lacking = (book: Rulebook, creature: Creature): Figure | undefined =>
+  book.rules.procedure.lacks(figuresOf(book, creature));
 
-export const cellText = (rules: TableRules, row: Row, level: number): string =>
-  row.cells[rules.columns.findLastIndex((first) => first <= level)] ?? NO_EFFECT;
-
-export function readCell(rules: TableRules, text: string, row: Row, creature: Creature): Cell {
-  if (text === NO_EFFECT) return { type: 'no effect' };
-  const letter = rules.letters[text];
-  const { outcome, outcomeForDemons = outcome, number, damagePerLevel } = letter ?? rules.numbers;
-  const success = {
-    outcome: creature.nature === 'demon' ? outcomeForDemons : outcome,
-    number: row.number ?? number,
-    damagePerLevel,
-  };
-  return letter ? { type: 'automatic', success } : { type: 'roll', least: Number(text), success };
-}
+/** Whether a house or a GM has said anything of how it is turned. */
+export const hasGivenFigures = ({ hd, row, cr, save, advantage, resistance }: Creature): boolean =>
+  Object.keys({ ...hd, ...row }).length > 0 || (cr ?? save ?? advantage) !== undefined || isHouseValue(resistance);

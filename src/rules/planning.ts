@@ -1,127 +1,120 @@
 import { Refusal } from '../basics/refusal.js';
 import { allOf } from '../basics/words.js';
-import { bestFocus, bonusFor } from '../engine/combined.js';
-import { planMatrix } from '../engine/matrix.js';
-import type { Plan } from '../engine/odds.js';
-import { planTable } from '../engine/table.js';
-import type { HolySymbol } from '../model/character.js';
+import type { Plan } from '../engine/mechanic.js';
+import type { Step } from '../engine/result.js';
+import type { ClericFigures, Figure, Situation } from '../engine/situation.js';
+import type { Turner } from '../model/character.js';
 import type { Creature } from '../model/creature.js';
-import { findName, type Names } from '../text/names.js';
-import { isNameless } from './bestiary.js';
-import { MATRIX } from './built-in.js';
-import { cellText, hitDiceOf, lacking, readCell, rowOf } from './figures.js';
-import type { RuleSet, TableRules } from './rule-set.js';
-import { type ClericClass, matrixCleric, type Rulebook } from './rulebook.js';
+import type { Lookup } from '../text/names.js';
+import { findName } from '../text/names.js';
+import { clericFigures } from './classes.js';
+import { FIGURE_NAMES, figuresOf, lacking } from './figures.js';
+import { isNameless } from './kinds.js';
+import type { RuleSet } from './rule-set.js';
+import { usesFigure } from './rule-set.js';
+import type { Rulebook } from './rulebook.js';
 
-export interface Turner {
-  name: string;
-  clericClass: ClericClass;
-  level: number;
-  symbol: HolySymbol;
-}
-
-export interface Foes {
+/** Some creatures that a cleric faces. */
+export interface Faced {
   creature: Creature;
   count: number;
 }
 
-export interface Planned {
-  plan: Plan;
-  /** The place of the cleric who rolls. */
-  focus: number;
-  /** The level at which the focus turns. */
-  level: number;
-  /** On a table, the row and cell that each line of the plan came from. */
-  cells: { row: string | undefined; text: string }[];
+export interface Circumstances {
+  /** The place of the cleric who rolls. Without it, the best is picked. */
+  focus?: number | undefined;
+  effect?: Situation['effect'] | undefined;
+  modifier?: number | undefined;
+  board?: Situation['board'];
 }
 
 const MOST_LISTED = 20;
 
-export const playable = ({ creatures, rules }: Rulebook): Creature[] =>
-  creatures.all.filter((creature) => !lacking(rules, creature));
+export const playable = (book: Rulebook): Creature[] =>
+  book.creatures.all.filter((creature) => !lacking(book, creature));
 
-function available(book: Rulebook): string {
-  const names = playable(book).map(({ name }) => name);
-  return `Under ${book.rules.id} I know ${allOf(names, MOST_LISTED)}.`;
-}
+const available = (book: Rulebook): string =>
+  `Under ${book.rules.id} I know ${allOf(
+    playable(book).map(({ name }) => name),
+    MOST_LISTED,
+  )}.`;
 
 /** `preferred` are looked at before the bestiary, as the creatures on a board are. */
-export const findCreature = (book: Rulebook, text: string, ...preferred: Names<Creature>[]): Creature =>
+export const findCreature = (book: Rulebook, text: string, ...preferred: Lookup<Creature>[]): Creature =>
   findName([...preferred, book.creatures], text, { noun: 'creature', advice: () => available(book) });
 
-function unplayable(book: Rulebook, creature: Creature): Refusal {
-  const lack = lacking(book.rules, creature);
-  const how = `/house creature set, giving ${lack === 'row' ? 'row' : 'hd'}`;
-  const cause = `${creature.name} has no ${lack} under the ${book.rules.id} rules.`;
-  const advice = isNameless(creature)
-    ? `Hit Dice alone will not do here. An admin can add a named creature`
-    : 'An admin can add it';
-  return new Refusal(`${cause} ${available(book)} ${advice} with ${how}.`);
-}
+const TYPED_AS: Partial<Record<Figure, string>> = { hd: '7 HD', cr: 'CR 5 save +3', save: 'CR 5 save +3' };
 
 export function requirePlayable(book: Rulebook, creature: Creature): void {
-  if (lacking(book.rules, creature)) throw unplayable(book, creature);
+  const lack = lacking(book, creature);
+  if (!lack) return;
+  const cause = `${creature.name} has no ${FIGURE_NAMES[lack]} under the ${book.rules.id} rules.`;
+  const typed = isNameless(creature) ? undefined : TYPED_AS[lack];
+  const inTarget = typed ? `Give that in the target, as in “${creature.name} ${typed}”, or an admin` : 'An admin';
+  throw new Refusal(
+    `${cause} ${available(book)} ${inTarget} can add ${isNameless(creature) ? 'a named creature' : 'it'} with /house creature set, giving ${lack}.`,
+  );
 }
 
-/** For what only the matrix has: Hold, resistance and combined faith. */
-export function requireMatrix(rules: RuleSet, what: string, advice: string): void {
-  if (rules.mechanic === 'matrix') return;
-  throw new Refusal(`The ${rules.id} rules have no ${what}: that is part of ${MATRIX.id}. ${advice}`);
+/** What only some games have, by the name that a player knows it by. */
+const FEATURES = {
+  Hold: ({ procedure }) => procedure.has.hold,
+  'combined faith': ({ procedure }) => procedure.has.combinedFaith,
+  resistance: (rules) => usesFigure(rules, 'resistance'),
+  'ability score': ({ ability }) => ability,
+} satisfies Record<string, (rules: RuleSet) => unknown>;
+
+export const gamesWhere = (book: Rulebook, has: (rules: RuleSet) => unknown): string =>
+  allOf(book.ruleSets.filter(has).map(({ id }) => id));
+
+export function requireFeature(
+  book: Rulebook,
+  feature: keyof typeof FEATURES,
+  advice = 'Leave that option out.',
+): void {
+  if (FEATURES[feature](book.rules)) return;
+  throw new Refusal(
+    `The ${book.rules.id} rules have no ${feature}: that is part of ${gamesWhere(book, FEATURES[feature])}. ${advice}`,
+  );
 }
 
-export const requireCombinedFaith = ({ rules }: Rulebook): void =>
-  requireMatrix(rules, 'combined faith', 'Each cleric can /turn alone.');
+export const requireCombinedFaith = (book: Rulebook): void =>
+  requireFeature(book, 'combined faith', 'Each cleric can /turn alone.');
 
-export function requireResistanceAllowed({ rules }: Rulebook, resistance: number | undefined): void {
-  if (resistance !== undefined) requireMatrix(rules, 'resistance', 'Leave that option out.');
-}
-
-function levelOnTable(rules: TableRules, { name, clericClass, level }: Turner): number {
-  const lower = rules.classes.find((each) => each.name === clericClass.name)?.levelsLower ?? 0;
-  if (level > lower) return level - lower;
-  throw new Refusal(`${name} cannot turn yet: under ${rules.id} a ${clericClass.name} turns from level ${lower + 1}.`);
-}
-
-function planOnTable(book: Rulebook, rules: TableRules, turner: Turner, foes: readonly Foes[]): Planned {
-  if (rules.symbol && turner.symbol === 'none') {
-    const advice = 'Use symbol:plain or symbol:silver once they have one.';
-    throw new Refusal(
-      `Under ${rules.id} a cleric needs a ${rules.symbol.name}, and ${turner.name} has none. ${advice}`,
-    );
-  }
-  const level = levelOnTable(rules, turner);
-  const lines = foes.map(({ creature, count }) => {
-    const row = rowOf(rules, creature);
-    if (!row) throw unplayable(book, creature);
-    const text = cellText(rules, row, level);
-    const hitDice = hitDiceOf(rules, creature)?.whole ?? 1;
-    return { count, hitDice, rank: row.rank, cell: readCell(rules, text, row, creature), row: row.name, text };
-  });
-  const bonus = turner.symbol === 'silver' ? (rules.symbol?.silverBonus ?? 0) : 0;
-  const cells = lines.map(({ row, text }) => ({ row, text }));
-  return { plan: planTable(rules, level, lines, bonus), focus: 0, level, cells };
+function requireSymbol({ id, procedure }: RuleSet, { name, symbol }: Turner): void {
+  if (symbol !== 'none' || !procedure.has.symbol) return;
+  const advice = 'Use symbol:plain or symbol:silver once they have one.';
+  throw new Refusal(`Under ${id} a cleric needs a ${procedure.has.symbol}, and ${name} has none. ${advice}`);
 }
 
 /** The one plan that both the dice and the odds come from. Several turners combine their faith. */
 export function planAttempt(
   book: Rulebook,
   turners: readonly Turner[],
-  foes: readonly Foes[],
-  chosenFocus?: number,
-): Planned {
+  faced: readonly Faced[],
+  circumstances: Circumstances = {},
+): Plan {
   const { rules } = book;
+  const { focus, effect = 'turn', modifier, board = () => [] } = circumstances;
   if (turners.length > 1) requireCombinedFaith(book);
-  for (const { creature } of foes) requirePlayable(book, creature);
-  if (rules.mechanic === 'table' && turners[0]) return planOnTable(book, rules, turners[0], foes);
+  const foes = faced.map(({ creature, count }) => {
+    const figures = figuresOf(book, creature);
+    if (rules.procedure.lacks(figures)) requirePlayable(book, creature);
+    return { ...figures, count };
+  });
+  for (const turner of turners) requireSymbol(rules, turner);
+  const isTimed = (id: string): boolean => {
+    const outcome = rules.wording.outcomes.get(id);
+    return !outcome?.gone && outcome?.lasts === undefined;
+  };
+  const clerics = turners.map((turner) => clericFigures(book, turner, modifier));
+  const plan = rules.procedure.plan({ clerics, focus, foes, effect, isTimed, board });
 
-  const clerics = turners.map(({ clericClass, level }) => matrixCleric(book, clericClass, level));
-  const kinds = foes.map(({ creature, count }) => ({
-    count,
-    hitDice: hitDiceOf(rules, creature)?.whole ?? 1,
-    resistance: creature.resistance.value,
-  }));
-  const focus = chosenFocus ?? bestFocus(clerics, kinds);
-  const cleric = clerics[focus];
-  if (!cleric) throw new RangeError('An attempt needs a cleric.');
-  return { plan: planMatrix(cleric, kinds, bonusFor(clerics, focus)), focus, level: cleric.level, cells: [] };
+  const [{ level }, { level: turnsAs, className }] = [
+    turners[plan.focus] as Turner,
+    clerics[plan.focus] as ClericFigures,
+  ];
+  if (level === turnsAs) return plan;
+  const steps: Step[] = [['turns as', level, className, turnsAs], ...plan.steps];
+  return { ...plan, steps, roll: (roller) => ({ ...plan.roll(roller), steps }) };
 }

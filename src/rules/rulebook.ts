@@ -1,118 +1,160 @@
-import { allOf } from '../basics/words.js';
-import type { ClassFigures, MatrixCleric } from '../engine/matrix.js';
-import type { Creature, Resistance } from '../model/creature.js';
-import type { Settings } from '../model/house.js';
-import { CLASS_FIGURES } from '../model/house.js';
-import { findName, merged, Names } from '../text/names.js';
+import { LRUCache } from 'lru-cache';
+import { Refusal } from '../basics/refusal.js';
+import { quote } from '../basics/words.js';
+import { USUAL_CLASS } from '../engine/fields.js';
+import type { Resistance } from '../engine/situation.js';
+import type { Creature } from '../model/creature.js';
+import type { HouseClass, Settings } from '../model/house.js';
+import type { Lookup, Named } from '../text/names.js';
+import { merged, Names } from '../text/names.js';
 import { pluralSpellings } from '../text/plurals.js';
 import type { Layers } from './bestiary.js';
-import { bestiaryOf, defaultResistanceOf } from './bestiary.js';
-import { DEFAULT_CLASS, MATRIX, RULE_SETS, ruleSet } from './built-in.js';
+import { creatureSpellings, creaturesOf, defaultResistanceOf, ownCreaturesOf } from './bestiary.js';
+import { DEFAULT_CLASS, RULE_SETS } from './built-in.js';
 import type { RuleSet } from './rule-set.js';
-import { DEFAULT_SETTINGS } from './settings.js';
+import { readRuleSet } from './rule-set-file.js';
+import { DEFAULT_SETTINGS, readRuleSetId } from './settings.js';
 
-export type Source = 'printed' | 'assumed' | 'house';
-
-export interface ClericClass {
-  name: string;
-  figures: ClassFigures;
-  sources: Partial<Record<keyof ClassFigures, Source>>;
-  /** The one rule set that has this class. Under the others it plays as the default class. */
-  onlyUnder?: string;
+/** What a reader at one table may not be told. */
+export interface Veil {
+  /** The creatures that they may name. */
+  creaturesOf: (book: Rulebook) => Lookup<Creature>;
+  /** The kinds that are hidden on some board at the table. */
+  hiddenKinds: () => ReadonlySet<string>;
 }
 
 /** The built-in rules with the houses laid over them. */
 export interface Rulebook {
   settings: Settings;
-  rules: RuleSet;
-  /** From level 1 up. */
-  base: { value: number; source: Source }[];
-  classes: Names<ClericClass>;
-  creatures: Names<Creature>;
-  defaultResistance: Resistance;
+  ruleSets: readonly RuleSet[];
+  /** The game being played. Reading it refuses if the house names one that no longer exists. */
+  readonly rules: RuleSet;
+  /** Every class of every game here. */
+  classes: Names<Named>;
+  /** The house's, for the free-willed. */
+  defaultResistance: Resistance | undefined;
+  /** Every creature of the game being played. */
+  readonly bestiary: Names<Creature>;
+  /** Those that may be named or listed: all of them, unless this is a player's book. */
+  readonly creatures: Lookup<Creature>;
+  /** Whether a house names the game, rather than leaving it to the default. */
+  isGameChosen: boolean;
+  veil: Veil | undefined;
+  /** The creatures of a game, or with none the common ones and the house's. */
+  bestiaryUnder: (rules: RuleSet | undefined, which: 'all' | 'not secret') => Names<Creature>;
 }
 
-const figuresOf = ({ btm, qty, dur, uses, add }: ClassFigures): ClassFigures => ({ btm, qty, dur, uses, add });
+/** A bestiary can be large, and a table rarely asks about more than its own game, for players and for GMs. */
+const BESTIARIES_KEPT = 3;
 
-function baseOf(layers: Layers): Rulebook['base'] {
-  const given = layers.findLast(([, house]) => house.base)?.[1].base ?? [];
-  const { values, printedLevels } = MATRIX.base;
-  const shift = (given.at(-1) ?? 0) - (values[given.length - 1] ?? 0);
-  return values.map((value, place) => {
-    if (given.length > 0) return { value: given[place] ?? value + shift, source: 'house' };
-    return { value, source: printedLevels.includes(place + 1) ? 'printed' : 'assumed' };
+export const ruleSetIn = ({ ruleSets }: Pick<Rulebook, 'ruleSets'>, id: string): RuleSet | undefined =>
+  ruleSets.find((rules) => rules.id === id);
+
+function ruleSetsOf(layers: Layers): readonly RuleSet[] {
+  let ruleSets = RULE_SETS;
+  for (const own of layers.flatMap(([, house]) => house.ruleSets ?? [])) {
+    const rules = readRuleSet(own, ruleSets);
+    if (!Array.isArray(rules)) ruleSets = [...ruleSets.filter(({ id }) => id !== own.id), rules];
+  }
+  const base = layers.findLast(([, house]) => house.base)?.[1].base;
+  const classes = merged<HouseClass, HouseClass>(
+    [],
+    layers.flatMap(([, house]) => house.classes),
+    (below, change) => ({ ...below, ...change, name: below?.name ?? change.name }),
+  );
+  if (!base && classes.length === 0) return ruleSets;
+  return ruleSets.map((rules) => {
+    const procedure = rules.procedure.tuning?.apply({ classes, ...(base && { base }) });
+    return procedure ? { ...rules, procedure } : rules;
   });
 }
 
-function classesOf(layers: Layers): Names<ClericClass> {
-  let classes = MATRIX.classes.map(
-    (given): ClericClass => ({
-      name: given.name,
-      figures: figuresOf(given),
-      sources: Object.fromEntries(given.printed.map((figure) => [figure, 'printed'])),
-    }),
+function classesOf(ruleSets: readonly RuleSet[]): Names<Named> {
+  // Only a game that a house can tune has a usual class of its own: elsewhere it is the default class by another name.
+  const names = ruleSets.flatMap(({ procedure: { classes, tuning } }) =>
+    classes.slice(tuning ? 0 : 1).map(({ name }) => ({ name })),
   );
-  for (const [, house] of layers) {
-    classes = merged(classes, house.classes, (below, change) => ({
-      name: below?.name ?? change.name,
-      figures: figuresOf({ ...(below?.figures ?? DEFAULT_CLASS), ...change }),
-      sources: {
-        ...below?.sources,
-        ...Object.fromEntries(CLASS_FIGURES.filter((figure) => !below || figure in change).map((f) => [f, 'house'])),
-      },
-    }));
-  }
-  const figures = classes[0]?.figures ?? figuresOf(DEFAULT_CLASS);
-  const guests = RULE_SETS.flatMap((rules) =>
-    rules.mechanic === 'table' ? rules.classes.map(({ name }) => ({ name, onlyUnder: rules.id })) : [],
+  return new Names(
+    merged<Named, Named>([], names, (first, each) => first ?? each),
+    ({ name }) =>
+      name === DEFAULT_CLASS
+        ? [name, USUAL_CLASS].flatMap((each) => [each, ...pluralSpellings(each)])
+        : pluralSpellings(name),
   );
-  classes = merged(classes, guests, (own, guest) => own ?? { ...guest, figures, sources: {} });
-  return new Names(classes, ({ name }) => [
-    ...pluralSpellings(name),
-    ...(name === DEFAULT_CLASS.name ? ['Cleric'] : []),
-  ]);
 }
 
-/** The bestiary is the costly part, so it is built when first read. `bestiary` can supply one that is already made. */
-export function rulebookOf(layers: Layers, bestiary = (): Names<Creature> => bestiaryOf(layers)): Rulebook {
-  let creatures: Names<Creature> | undefined;
-  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers.map(([, house]) => house.settings));
+const BUILT_IN_CLASSES = classesOf(RULE_SETS);
+
+function bestiariesOf(layers: Layers): Rulebook['bestiaryUnder'] {
+  const made = new LRUCache<string, Names<Creature>>({ max: layers.length === 0 ? RULE_SETS.length : BESTIARIES_KEPT });
+  const hasSecrets = layers.some(([, house]) => house.creatures.some(({ secret }) => secret));
+  return (rules, which) => {
+    const own = rules ? ownCreaturesOf(rules) : [];
+    const leavesOut = hasSecrets && which === 'not secret';
+    const key = `${leavesOut} ${own.map(({ name }) => name)}`;
+    const bestiary =
+      made.get(key) ??
+      new Names(
+        creaturesOf(layers, own).filter(({ secret }) => !(leavesOut && secret)),
+        creatureSpellings,
+      );
+    made.set(key, bestiary);
+    return bestiary;
+  };
+}
+
+/** The same book, playing the game `id`. */
+export function bookPlaying(
+  book: Omit<Rulebook, 'rules' | 'bestiary' | 'creatures'>,
+  id: string,
+  veil = book.veil,
+): Rulebook {
+  const { settings, ruleSets, classes, defaultResistance, bestiaryUnder, isGameChosen } = book;
+  const rules = ruleSetIn(book, id);
+  let bestiary: Names<Creature> | undefined;
+  let creatures: Lookup<Creature> | undefined;
   return {
     settings,
-    rules: ruleSet(settings.rules),
-    base: baseOf(layers),
-    classes: classesOf(layers),
+    ruleSets,
+    classes,
+    defaultResistance,
+    bestiaryUnder,
+    isGameChosen,
+    veil,
+    get rules() {
+      if (rules) return rules;
+      throw new Refusal(
+        `This table plays the rule set ${quote(id)}, which I no longer have, so nothing was rolled. ` +
+          'An admin, or a GM of an opened table, can choose another with the rules option of /house settings.',
+      );
+    },
+    get bestiary() {
+      bestiary ??= bestiaryUnder(rules, 'all');
+      return bestiary;
+    },
     get creatures() {
-      creatures ??= bestiary();
+      creatures ??= veil?.creaturesOf(this) ?? this.bestiary;
       return creatures;
     },
-    defaultResistance: defaultResistanceOf(layers),
   };
+}
+
+/** `below` lends its bestiaries, which are the costly part, where the top house adds nothing to them. */
+export function rulebookOf(layers: Layers, below?: Rulebook): Rulebook {
+  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers.map(([, house]) => house.settings));
+  const ruleSets = ruleSetsOf(layers);
+  const classes = ruleSets === RULE_SETS ? BUILT_IN_CLASSES : classesOf(ruleSets);
+  const bestiaryUnder = below?.bestiaryUnder ?? bestiariesOf(layers);
+  const isGameChosen = layers.some(([, house]) => house.settings.rules);
+  const defaultResistance = defaultResistanceOf(layers);
+  return bookPlaying(
+    { settings, ruleSets, classes, defaultResistance, bestiaryUnder, isGameChosen, veil: undefined },
+    settings.rules,
+  );
 }
 
 export const BUILT_IN_BOOK: Rulebook = rulebookOf([]);
 
-export const underRules = (book: Rulebook, id: string | undefined): Rulebook =>
-  id === undefined ? book : { ...book, rules: ruleSet(id) };
-
-/** Without those that belong to another rule set, and only borrow the default class's figures. */
-export const matrixClasses = ({ classes }: Rulebook): ClericClass[] =>
-  classes.all.filter(({ onlyUnder }) => !onlyUnder);
-
-export const classesOnOffer = ({ classes, rules }: Rulebook): ClericClass[] =>
-  classes.all.filter(({ onlyUnder = rules.id }) => onlyUnder === rules.id);
-
-export const findClass = (book: Rulebook, text: string = DEFAULT_CLASS.name): ClericClass =>
-  findName([book.classes], text, {
-    noun: 'class',
-    advice: () => {
-      const names = classesOnOffer(book).map(({ name }) => name);
-      return `The classes here are ${allOf(names, 12)}.`;
-    },
-  });
-
-export function matrixCleric(book: Rulebook, clericClass: ClericClass, level: number): MatrixCleric {
-  const base = book.base[level - 1];
-  if (!base) throw new RangeError(`The base has no level ${level}.`);
-  return { level, base: base.value, figures: clericClass.figures };
-}
+/** The book under the game that somebody named, if they named one. */
+export const underRules = (book: Rulebook, typed: string | undefined): Rulebook =>
+  typed === undefined ? book : bookPlaying(book, readRuleSetId(book.ruleSets, typed));

@@ -69,7 +69,7 @@ export class Broom {
       }
       // Newest first: an undo names an earlier action.
       yield* this.#delete('actions WHERE table_id = ? ORDER BY channel_id DESC, id DESC', tableId);
-      for (const rows of ['gatherings', 'encounters', 'characters', 'houses'])
+      for (const rows of ['gatherings', 'encounters', 'lurkers', 'hidden_kinds', 'rooms', 'characters', 'houses'])
         yield* this.#delete(`${rows} WHERE table_id = ?`, tableId);
     }
     yield* this.#delete('members WHERE server_id = ?', serverId);

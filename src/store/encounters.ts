@@ -1,38 +1,79 @@
-import type { Encounter, Try } from '../model/encounter.js';
+import type { Encounter, Lurkers, Tries } from '../model/encounter.js';
+import { hiddenKindsOn } from '../secrecy/figures.js';
+import { encounterFormat, lurkersFormat, successFormat } from './formats/boards.js';
+import { toJson } from './formats/format.js';
 import type { Sql } from './sql.js';
 
 export class Encounters {
   constructor(private readonly sql: Sql) {}
 
   at(tableId: string, channelId: string): Encounter | undefined {
-    return this.sql.json('SELECT encounter FROM encounters WHERE table_id = ? AND channel_id = ?', tableId, channelId);
+    return this.sql.stored(
+      encounterFormat,
+      'SELECT encounter FROM encounters WHERE table_id = ? AND channel_id = ?',
+      tableId,
+      channelId,
+    );
   }
 
   save(tableId: string, channelId: string, encounter: Encounter | undefined): void {
-    if (!encounter) this.sql.run('DELETE FROM encounters WHERE table_id = ? AND channel_id = ?', tableId, channelId);
-    else this.sql.run('REPLACE INTO encounters VALUES (?, ?, ?)', tableId, channelId, JSON.stringify(encounter));
+    this.sql.replace(
+      'encounters',
+      'encounter',
+      { table_id: tableId, channel_id: channelId },
+      encounter && toJson(encounterFormat, encounter),
+    );
+    this.sql.run('DELETE FROM hidden_kinds WHERE table_id = ? AND channel_id = ?', tableId, channelId);
+    for (const kind of hiddenKindsOn(encounter?.board ?? []))
+      this.sql.run('REPLACE INTO hidden_kinds VALUES (?, ?, ?)', tableId, channelId, kind);
   }
 
-  tryOf(characterId: number, encounterId: string): Try | undefined {
-    const row = this.sql.row<Omit<Try, 'succeeded'> & { succeeded: number }>(
-      'SELECT round, succeeded, version FROM tries WHERE character_id = ? AND encounter_id = ?',
+  /** The kinds that are hidden on any of a table's boards. */
+  hiddenKinds(tableId: string): string[] {
+    return this.sql.values('SELECT DISTINCT kind FROM hidden_kinds WHERE table_id = ?', tableId);
+  }
+
+  lurkersAt(tableId: string, channelId: string): Lurkers | undefined {
+    return this.sql.stored(
+      lurkersFormat,
+      'SELECT lurkers FROM lurkers WHERE table_id = ? AND channel_id = ?',
+      tableId,
+      channelId,
+    );
+  }
+
+  saveLurkers(tableId: string, channelId: string, lurkers: Lurkers | undefined): void {
+    this.sql.replace(
+      'lurkers',
+      'lurkers',
+      { table_id: tableId, channel_id: channelId },
+      lurkers && toJson(lurkersFormat, lurkers),
+    );
+  }
+
+  triesOf(characterId: number, encounterId: string): Tries | undefined {
+    const row = this.sql.row<Omit<Tries, 'success'> & { success: number }>(
+      'SELECT spent, round, success, version FROM tries WHERE character_id = ? AND encounter_id = ?',
       characterId,
       encounterId,
     );
-    return row && { ...row, succeeded: row.succeeded === 1 };
+    return row && { ...row, success: successFormat.read(row.success) };
   }
 
-  saveTry(characterId: number, encounterId: string, made: Try | undefined): void {
-    const key = [characterId, encounterId];
-    if (!made) this.sql.run('DELETE FROM tries WHERE character_id = ? AND encounter_id = ?', ...key);
-    else
-      this.sql.run(
-        'REPLACE INTO tries VALUES (?, ?, ?, ?, ?)',
-        ...key,
-        made.round,
-        Number(made.succeeded),
-        made.version,
-      );
+  saveTries(characterId: number, encounterId: string, tries: Tries | undefined): void {
+    this.sql.run('DELETE FROM tries WHERE character_id = ? AND encounter_id = ?', characterId, encounterId);
+    if (!tries) return;
+    this.sql.run(
+      'INSERT INTO tries (character_id, encounter_id, spent, round, success, version) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[
+        characterId,
+        encounterId,
+        tries.spent,
+        tries.round,
+        Number(successFormat.write(tries.success)),
+        tries.version,
+      ],
+    );
   }
 
   hasTries(encounterId: string): boolean {

@@ -2,7 +2,7 @@
 import { closeSync, openSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Refusal } from '../basics/refusal.js';
-import { MIGRATIONS } from './migrations.js';
+import { MIGRATIONS } from './migrations/index.js';
 import { sqliteCode } from './sql.js';
 
 export const IN_MEMORY = ':memory:';

@@ -1,11 +1,18 @@
 import type { Gathering } from '../model/gathering.js';
+import { toJson } from './formats/format.js';
+import { gatheringFormat } from './formats/others.js';
 import type { Sql } from './sql.js';
 
 export class Gatherings {
   constructor(private readonly sql: Sql) {}
 
   byId(tableId: string, id: string): Gathering | undefined {
-    return this.sql.json('SELECT gathering FROM gatherings WHERE id = ? AND table_id = ?', id, tableId);
+    return this.sql.stored(
+      gatheringFormat,
+      'SELECT gathering FROM gatherings WHERE id = ? AND table_id = ?',
+      id,
+      tableId,
+    );
   }
 
   /** Those changed last, newest first. */
@@ -16,6 +23,13 @@ export class Gatherings {
   }
 
   save(tableId: string, gathering: Gathering, at: number): void {
-    this.sql.run('REPLACE INTO gatherings VALUES (?, ?, ?, ?)', gathering.id, tableId, at, JSON.stringify(gathering));
+    this.sql.free('gatherings WHERE id = ?', 'gathering', gathering.id);
+    this.sql.run(
+      'INSERT INTO gatherings VALUES (?, ?, ?, ?)',
+      gathering.id,
+      tableId,
+      at,
+      toJson(gatheringFormat, gathering),
+    );
   }
 }

@@ -1,10 +1,13 @@
 import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../basics/limits.js';
 import { sum } from '../engine/dice.js';
 import type { House } from '../model/house.js';
 import { EMPTY_HOUSE } from '../model/house.js';
 import type { Layers } from '../rules/bestiary.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, rulebookOf } from '../rules/rulebook.js';
+import { toJson } from './formats/format.js';
+import { houseFormat } from './formats/houses.js';
 import type { Sql } from './sql.js';
 
 // Memory follows the number of creatures, so that is what the cache counts.
@@ -23,12 +26,13 @@ export class Houses {
   }
 
   of(tableId: string): House {
-    return this.sql.json<House>('SELECT house FROM houses WHERE table_id = ?', tableId) ?? EMPTY_HOUSE;
+    return this.sql.stored(houseFormat, 'SELECT house FROM houses WHERE table_id = ?', tableId) ?? EMPTY_HOUSE;
   }
 
   save(tableId: string, version: string, house: House): void {
-    const json = JSON.stringify(house);
-    this.sql.run('REPLACE INTO houses (table_id, version, house) VALUES (?, ?, ?)', tableId, version, json);
+    const json = toJson(houseFormat, house);
+    this.sql.free('houses WHERE table_id = ?', 'house', tableId);
+    this.sql.run('INSERT INTO houses (table_id, version, house) VALUES (?, ?, ?)', tableId, version, json);
   }
 
   rulebookAt(serverId: string, tableId: string): Rulebook {
@@ -51,9 +55,10 @@ export class Houses {
     const layers = readLayers();
     const top = layers.at(-1)?.[1];
     const below = top?.creatures.length === 0 && top.defaultResistance === undefined ? readBelow?.() : undefined;
-    const book = below ? rulebookOf(layers, () => below.creatures) : rulebookOf(layers);
+    const book = rulebookOf(layers, below);
     const creatures = sum((below ? [] : layers).map(([, house]) => house.creatures.length));
-    this.#books.set(versions, book, { size: BUILT_IN_BOOK.creatures.all.length + creatures });
+    const ruleSets = sum(layers.map(([, house]) => house.ruleSets?.length ?? 0)) * LIMITS.ruleSetCreatures;
+    this.#books.set(versions, book, { size: BUILT_IN_BOOK.creatures.all.length + creatures + ruleSets });
     return book;
   }
 }

@@ -1,52 +1,83 @@
-import type { Action, Change, Status } from '../model/action.js';
+import type { Action, Change, Clearance, Status } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
+import { changesFormat } from './formats/boards.js';
+import { deedFormat } from './formats/deeds.js';
+import { fromJson, toJson } from './formats/format.js';
 import type { Sql } from './sql.js';
+import { Wordings } from './wordings.js';
 
 export interface Page {
   /** Only actions with a lower id. */
   before: number;
   limit: number;
+  clearance: Clearance;
 }
 
-type Row = Omit<Action, 'deed'> & { deed: string };
+/** Where an action goes in the log, and what is kept beside it. */
+interface Filing {
+  serverId: string;
+  tableId: string;
+  characterIds: readonly number[];
+  /** Absent where there is nothing to undo. */
+  changes: Change[] | undefined;
+  /** For players it never happened. */
+  isCovert: boolean;
+}
+
+type Row = Omit<Action, 'deed' | 'isSealed'> & { deed: string; wordingId: number | null; sealed: number };
 
 const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
-  at, status, entry AS deed FROM actions`;
+  at, status, deed, wording_id AS wordingId, sealed FROM actions`;
+const CLEARED = 'covert * (1 + sealed) <= ?';
+const CLEARANCES: Record<Clearance, number> = { none: 0, 'this table': 1, all: 2 };
 // A character who was brought to another table may have left some actions behind, which are no business of that table.
 const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id
   WHERE character_id = ? AND table_id = (SELECT table_id FROM characters WHERE id = character_id)`;
 
 const BY_ID = `${SELECT} WHERE id = ?`;
-const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ?
-  UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? ORDER BY id DESC LIMIT ?`;
-const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL ORDER BY id DESC LIMIT 1`;
+const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? AND ${CLEARED}
+  UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? AND ${CLEARED} ORDER BY id DESC LIMIT ?`;
+const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL AND ${CLEARED} ORDER BY id DESC LIMIT 1`;
 const ATTEMPTS = `${OF_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
 const LAST_CARD = `${OF_CHARACTER} AND part = 'card' AND status = 'stands' ORDER BY action_id DESC LIMIT 1`;
 const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands' AND action_id > coalesce((
     SELECT action_id FROM character_actions WHERE character_id = ? AND part = 'card' ORDER BY action_id DESC LIMIT 1
   ), 0) ORDER BY action_id`;
 
-/** In characters: room for 10,000 ordinary entries. */
+/** In characters: room for many thousands of ordinary deeds. */
 const MOST_READ_AT_ONCE = 10_000_000;
 
 const MOVED_AT_ONCE = 50;
 
-const parsed = (row: Row): Action => ({ ...row, deed: JSON.parse(row.deed) });
-
-/** What an deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
+/** What a deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
 const partOf = (deed: Deed): string => (deed.type !== 'attempt' ? 'news' : deed.secret ? 'unshown' : 'card');
 
 /** Everything that happened, newest first unless a method says otherwise. */
 export class Log {
-  constructor(private readonly sql: Sql) {}
+  readonly #wordings: Wordings;
 
-  append(tableId: string, action: Omit<Action, 'id' | 'status'>, characterIds: number[], changes?: Change[]): Action {
+  constructor(private readonly sql: Sql) {
+    this.#wordings = new Wordings(sql);
+  }
+
+  #parsed({ deed: json, wordingId, sealed, ...row }: Row): Action {
+    const stored = fromJson(deedFormat, json);
+    const deed = stored.type === 'attempt' ? { ...stored, wording: this.#wordings.byId(wordingId) } : stored;
+    return { ...row, deed, isSealed: sealed === 1 };
+  }
+
+  append(
+    { serverId, tableId, characterIds, changes, isCovert }: Filing,
+    action: Omit<Action, 'id' | 'status'>,
+  ): Action {
     const { channelId, interactionId, memberId, at, deed } = action;
     const id = this.sql.insert(
-      `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, entry, changes)
-       VALUES (?, ?, ?, ?, ?, ?, ?)`,
-      ...[tableId, channelId, interactionId, memberId, at, JSON.stringify(deed)],
-      changes ? JSON.stringify(changes) : null,
+      `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, deed, changes, covert, wording_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[tableId, channelId, interactionId, memberId, at, toJson(deedFormat, deed)],
+      changes ? toJson(changesFormat, changes) : null,
+      Number(isCovert),
+      deed.type === 'attempt' ? this.#wordings.idOf(deed.wording, serverId) : null,
     );
     for (const characterId of characterIds) {
       this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(deed));
@@ -56,15 +87,15 @@ export class Log {
 
   #one(query: string, ...values: (string | number)[]): Action | undefined {
     const row = this.sql.row<Row>(query, ...values);
-    return row && parsed(row);
+    return row && this.#parsed(row);
   }
 
-  /** May give fewer than the query's limit, where the entries are very large. */
+  /** May give fewer than the query's limit, where the deeds are very large. */
   #many(query: string, ...values: (string | number)[]): Action[] {
     const actions: Action[] = [];
     let size = 0;
     for (const row of this.sql.each<Row>(query, ...values)) {
-      actions.push(parsed(row));
+      actions.push(this.#parsed(row));
       size += row.deed.length;
       if (size > MOST_READ_AT_ONCE) break;
     }
@@ -75,8 +106,12 @@ export class Log {
     return this.#one(BY_ID, id);
   }
 
-  latestUndoable(tableId: string, channelId: string): Action | undefined {
-    return this.#one(UNDOABLE, tableId, channelId);
+  atTable(tableId: string, id: number): Action | undefined {
+    return this.#one(`${BY_ID} AND table_id = ?`, id, tableId);
+  }
+
+  latestUndoable(tableId: string, channelId: string, clearance: Clearance): Action | undefined {
+    return this.#one(UNDOABLE, tableId, channelId, CLEARANCES[clearance]);
   }
 
   lastCardOf(characterId: number): Action | undefined {
@@ -84,11 +119,12 @@ export class Log {
   }
 
   /** With its public threads. */
-  inChannel(tableId: string, channelId: string, { before, limit }: Page): Action[] {
-    return this.#many(IN_CHANNEL, tableId, channelId, before, tableId, channelId, before, limit);
+  inChannel(tableId: string, channelId: string, { before, limit, clearance }: Page): Action[] {
+    const where = [tableId, channelId, before, CLEARANCES[clearance]];
+    return this.#many(IN_CHANNEL, ...where, ...where, limit);
   }
 
-  attemptsOf(characterId: number, { before, limit }: Page): Action[] {
+  attemptsOf(characterId: number, { before, limit }: Omit<Page, 'clearance'>): Action[] {
     return this.#many(ATTEMPTS, characterId, before, limit);
   }
 
@@ -98,7 +134,7 @@ export class Log {
   }
 
   changesOf(id: number): Change[] | undefined {
-    return this.sql.json('SELECT changes FROM actions WHERE id = ? AND changes IS NOT NULL', id);
+    return this.sql.stored(changesFormat, 'SELECT changes FROM actions WHERE id = ? AND changes IS NOT NULL', id);
   }
 
   markTakenBack(id: number, status: Exclude<Status, 'stands'>, characterIds: number[]): void {
@@ -113,6 +149,11 @@ export class Log {
     }
   }
 
+  /** For an action whose undo nobody saw. */
+  markStanding(id: number, changes: Change[]): void {
+    this.sql.run(`UPDATE actions SET status = 'stands', changes = ? WHERE id = ?`, toJson(changesFormat, changes), id);
+  }
+
   /** Has the history of a thread's channel include this action too. */
   showInParent(id: number, parentId: string): void {
     this.sql.run('UPDATE actions SET parent_id = ? WHERE id = ?', parentId, id);
@@ -123,9 +164,9 @@ export class Log {
     this.sql.run('UPDATE actions SET table_id = ? WHERE id = ?', toTableId, id);
   }
 
-  /** False once none is left. Moved actions can no longer be undone: the board that they changed stays behind. */
+  /** False once none is left. Moved actions can no longer be undone: the board that they changed stays behind. They keep their secrets. */
   moveSome(fromTableId: string, toTableId: string): boolean {
-    const update = `UPDATE actions SET table_id = ?, changes = NULL WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
+    const update = `UPDATE actions SET table_id = ?, changes = NULL, sealed = 1 WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
     return this.sql.run(update, toTableId, fromTableId).changes === MOVED_AT_ONCE;
   }
 }

@@ -3,14 +3,17 @@ import { Broom } from './broom.js';
 import { Characters } from './characters.js';
 import { Controls } from './controls.js';
 import { openDatabase } from './database.js';
+import { Deliveries } from './deliveries.js';
 import { Encounters } from './encounters.js';
 import { Footprints } from './footprints.js';
 import { Gatherings } from './gatherings.js';
+import { Growth } from './growth.js';
 import { Houses } from './houses.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
 import { Notes } from './notes.js';
 import { Receipts } from './receipts.js';
+import { Rooms } from './rooms.js';
 import { Servers } from './servers.js';
 import { Sql } from './sql.js';
 import { Tables } from './tables.js';
@@ -27,7 +30,10 @@ export class Store {
   readonly characters: Characters;
   readonly encounters: Encounters;
   readonly gatherings: Gatherings;
+  readonly rooms: Rooms;
   readonly log: Log;
+  readonly deliveries: Deliveries;
+  readonly growth: Growth;
   readonly controls: Controls;
   readonly receipts: Receipts;
   readonly notes: Notes;
@@ -37,7 +43,8 @@ export class Store {
   constructor(path: string) {
     this.#db = openDatabase(path);
     const sql = new Sql(this.#db);
-    this.queue = new WriteQueue(this.#db, sql);
+    this.growth = new Growth(sql);
+    this.queue = new WriteQueue(this.#db, sql, this.growth);
     this.servers = new Servers(sql);
     this.members = new Members(sql);
     this.tables = new Tables(sql);
@@ -45,7 +52,9 @@ export class Store {
     this.characters = new Characters(sql);
     this.encounters = new Encounters(sql);
     this.gatherings = new Gatherings(sql);
+    this.rooms = new Rooms(sql);
     this.log = new Log(sql);
+    this.deliveries = new Deliveries(sql);
     this.controls = new Controls(sql);
     this.receipts = new Receipts(sql);
     this.notes = new Notes(sql);

@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3';
+import type { Growth } from './growth.js';
 import { type Owner, Shares } from './shares.js';
 import { isBusy, type Sql } from './sql.js';
 
@@ -51,17 +52,22 @@ export class WriteQueue {
   constructor(
     private readonly db: Database.Database,
     private readonly sql: Sql,
+    private readonly growth: Growth,
   ) {}
 
   /** Inside a write: drops what it has written so far, and lets it go on. */
   startOver(): void {
     this.sql.run('ROLLBACK TO work');
+    this.sql.added = 0;
   }
 
-  #atomically<Result>(work: () => Result): Result {
+  #atomically<Result>(work: () => Result, owner: Owner | undefined): Result {
     this.sql.run('SAVEPOINT work');
+    this.sql.added = 0;
     try {
-      return work();
+      const result = work();
+      if (owner) this.growth.add(owner.userId, this.sql.added);
+      return result;
     } catch (error) {
       if (this.db.inTransaction) this.startOver();
       throw error;
@@ -79,7 +85,7 @@ export class WriteQueue {
   run<Result>(work: () => Result, { onlyReads = false, patienceMs = PATIENCE_MS, owner }: JobOptions): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = (): (() => void) => {
-        const result = onlyReads ? this.sql.withoutWriting(work) : this.#atomically(work);
+        const result = onlyReads ? this.sql.withoutWriting(work) : this.#atomically(work, owner);
         return () => resolve(result);
       };
       this.#jobs.push({ run, fail: reject, onlyReads, deadline: performance.now() + patienceMs, owner, ms: 0 });

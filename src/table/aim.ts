@@ -1,57 +1,112 @@
-import type { AttemptGroup } from '../model/deed.js';
-import type { Group } from '../model/encounter.js';
-import type { Planned } from '../rules/planning.js';
-import { planAttempt, requireMatrix, requirePlayable, requireResistanceAllowed } from '../rules/planning.js';
-import { usesHitDice } from '../rules/rule-set.js';
+import { groupedBy } from '../basics/grouping.js';
+import { rank } from '../basics/words.js';
+import type { Die } from '../engine/dice.js';
+import type { Plan } from '../engine/mechanic.js';
+import type { Bystanders, Situation } from '../engine/situation.js';
+import type { ClericRef } from '../model/character.js';
+import type { AttemptBatch, Edge } from '../model/deed.js';
+import type { Effect, Group } from '../model/encounter.js';
+import { figuresOf } from '../rules/figures.js';
+import type { Circumstances } from '../rules/planning.js';
+import { planAttempt, requireFeature, requirePlayable } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { isHidden } from './board.js';
+import { isHidden, openlyPresent, publicFocus } from '../secrecy/figures.js';
+import { withResistance } from './board.js';
 import type { Cleric } from './clerics.js';
-import { withResistance } from './encounter.js';
+import { refOf } from './clerics.js';
+import { withMissingFigures } from './identify.js';
+import { STANDING } from './pools.js';
 import type { Aimed } from './targets.js';
-import { requireCounted, resolveTarget, STANDING } from './targets.js';
-
-export const EFFECTS = ['turn', 'hold'] as const;
+import { requireCounted, resolveTarget } from './targets.js';
 
 export interface Intent {
   target: string;
-  effect?: (typeof EFFECTS)[number] | undefined;
+  effect?: Situation['effect'] | undefined;
   resistance?: number | undefined;
+  modifier?: number | undefined;
 }
 
 /** Clerics against a target, up to the dice. Attempts, odds and gathering cards all begin here. */
-export interface Aim extends Planned {
+export interface Aim {
+  plan: Plan;
   aimed: Aimed[];
-  groups: AttemptGroup[];
+  /** These as the log names them. */
+  batches: AttemptBatch[];
+  focus: Cleric;
+  edge: Edge | undefined;
 }
 
-export function readIntent(book: Rulebook, board: readonly Group[], { target, effect, resistance }: Intent): Aimed[] {
-  const { rules } = book;
-  if (effect === 'hold') requireMatrix(rules, 'Hold', 'Leave out effect to turn.');
-  requireResistanceAllowed(book, resistance);
-  const aimed = resolveTarget(book, board, target, STANDING);
+/** Without `die`, dice in the target ask how many. */
+export function readIntent(
+  book: Rulebook,
+  board: readonly Group[],
+  { target, effect, resistance }: Intent,
+  die?: Die,
+): Aimed[] {
+  if (effect === 'hold') requireFeature(book, 'Hold', 'Leave out effect to turn.');
+  if (resistance !== undefined) requireFeature(book, 'resistance');
+  const aimed = resolveTarget(book, board, target, STANDING, die);
   for (const { creature } of aimed) requirePlayable(book, creature);
-  if (rules.mechanic === 'matrix' || !rules.allowsOpenCount) requireCounted(aimed);
-  return aimed.map((each) => ({ ...each, creature: withResistance(each.creature, resistance) }));
+  if (!book.rules.procedure.has.openCount) requireCounted(aimed);
+  return resistance === undefined
+    ? aimed
+    : aimed.map((each) => ({ ...each, creature: withResistance(each.creature, resistance) }));
 }
 
-function groupOf(book: Rulebook, { creature, count, picked }: Aimed): AttemptGroup {
-  const { name, plural, freeWilled, resistance } = creature;
-  const group: AttemptGroup = { name, plural, count };
-  const hd = creature.hd[book.rules.id];
-  if (picked) group.numbers = picked.pieces.map(({ number }) => number);
-  if (isHidden(book, picked?.group)) group.hidden = true;
-  if (!freeWilled) group.mindless = true;
-  if (hd !== undefined && usesHitDice(book.rules)) group.hd = hd;
-  if (book.rules.mechanic === 'matrix' && resistance.source !== 'none') group.resistance = resistance.source;
-  return group;
+export function batchOf(book: Rulebook, { creature, count, picked, countRolls }: Aimed): AttemptBatch {
+  const batch: AttemptBatch = { name: creature.name, plural: creature.plural, count };
+  if (picked) batch.numbers = picked.pieces.map(({ number }) => number);
+  if (countRolls) batch.countRolls = countRolls;
+  if (isHidden(book, creature, picked?.group)) batch.hidden = true;
+  if (!creature.freeWilled) batch.mindless = true;
+  return batch;
 }
 
-export function takeAim(book: Rulebook, clerics: readonly Cleric[], aimed: Aimed[], focus?: number): Aim {
-  const planned = planAttempt(book, clerics, aimed, focus);
-  const groups = aimed.map((each, place) => {
-    const group = groupOf(book, each);
-    const cell = planned.cells[place];
-    return cell ? { ...group, cell: cell.text, ...(cell.row !== undefined && { row: cell.row }) } : group;
+function edgeOf(
+  { rules }: Rulebook,
+  { bonus, levelBonus, extraUses, symbol }: Cleric,
+  modifier: number | undefined,
+): Edge | undefined {
+  const edge: Edge = {};
+  if (modifier) edge.modifier = modifier;
+  if (bonus) edge.bonus = bonus;
+  if (levelBonus) edge.levelBonus = levelBonus;
+  if (extraUses) edge.extraUses = extraUses;
+  if (symbol !== 'plain' && !rules.procedure.has.symbol) edge.idleSymbol = true;
+  return Object.keys(edge).length > 0 ? edge : undefined;
+}
+
+function bystanders(book: Rulebook, board: readonly Group[], cleric: ClericRef): Bystanders[] {
+  const isOwn = ({ by }: Effect): boolean =>
+    by !== undefined &&
+    (cleric.id === undefined ? by.id === undefined && rank(by) === rank(cleric) : by.id === cleric.id);
+  return openlyPresent(board).flatMap(({ creature, pieces }) => {
+    const figures = figuresOf(book, withMissingFigures(book, creature));
+    return groupedBy(pieces, ({ effect }) => `${effect?.outcome} ${effect && isOwn(effect)}`).map((same) => {
+      const { effect } = same[0];
+      return {
+        ...figures,
+        count: same.length,
+        ...(effect && { effect: { outcome: effect.outcome, isOwn: isOwn(effect) } }),
+      };
+    });
   });
-  return { ...planned, aimed, groups };
+}
+
+export function takeAim(
+  book: Rulebook,
+  board: readonly Group[],
+  clerics: readonly Cleric[],
+  aimed: Aimed[],
+  { focus, effect, modifier }: Omit<Circumstances, 'board'>,
+): Aim {
+  const batches = aimed.map((each) => batchOf(book, each));
+  const plan = planAttempt(book, clerics, aimed, {
+    focus: focus ?? (batches.some(({ hidden }) => hidden) ? publicFocus(clerics) : undefined),
+    effect,
+    modifier,
+    board: () => bystanders(book, board, refOf(book, clerics[0] as Cleric)),
+  });
+  const cleric = clerics[plan.focus] as Cleric;
+  return { plan, aimed, batches, focus: cleric, edge: edgeOf(book, cleric, modifier) };
 }

@@ -2,24 +2,18 @@
 
 import { groupedBy } from '../basics/grouping.js';
 import { checkedCreatures, checkKinds } from '../basics/limits.js';
+import type { Creature } from '../model/creature.js';
 import type { Batch } from '../model/deed.js';
 import type { Effect, Group, Piece } from '../model/encounter.js';
-import { isNameless } from '../rules/bestiary.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { type Named, nameKey } from '../text/names.js';
+import { kindOf } from '../rules/kinds.js';
+import { creatureFormat } from '../store/formats/creatures.js';
+import { toJson } from '../store/formats/format.js';
 
 /** Some pieces of one group. */
 export interface Picked {
   group: Group;
   pieces: Piece[];
 }
-
-/** Punctuation counts among the nameless: `1/2 HD` is not `12 HD`. */
-export const kindOf = ({ creature }: { creature: Named }): string =>
-  isNameless(creature) ? creature.name : nameKey(creature.name);
-
-export const isHidden = (book: Rulebook, group: Pick<Group, 'hidden'> | undefined): boolean =>
-  book.settings.numbers === 'hidden' || group?.hidden === true;
 
 export const inOrder = (pieces: readonly Piece[]): Piece[] => pieces.toSorted((a, b) => a.number - b.number);
 
@@ -33,7 +27,7 @@ export const batchesOf = (picked: readonly Picked[]): Batch[] =>
 
 /** Adds groups, joining each to one with the same figures. A kind keeps its place. */
 export function withGroups(board: readonly Group[], added: readonly Group[]): Group[] {
-  const groups = groupedBy([...board, ...added], ({ creature, hidden }) => JSON.stringify([creature, hidden]))
+  const groups = groupedBy([...board, ...added], ({ creature, hidden }) => toJson(creatureFormat, creature) + hidden)
     .map((same) => ({ ...same[0], pieces: inOrder(same.flatMap(({ pieces }) => pieces)) }))
     .filter(({ pieces }) => pieces.length > 0);
   const kinds = [...new Set([...board, ...added].map(kindOf))];
@@ -53,7 +47,9 @@ export function withoutPieces(board: readonly Group[], picked: readonly Picked[]
 export function withEffects(board: readonly Group[], effects: ReadonlyMap<Piece, Effect | undefined>): Group[] {
   const changed = (piece: Piece): Piece => {
     const effect = effects.get(piece);
-    return effects.has(piece) ? { number: piece.number, ...(effect && { effect }) } : piece;
+    if (!effects.has(piece)) return piece;
+    const { effect: _, ...unaffected } = piece;
+    return effect ? { ...unaffected, effect } : unaffected;
   };
   return board.map((group) => ({ ...group, pieces: group.pieces.map(changed) }));
 }
@@ -63,3 +59,21 @@ export const freed = (board: readonly Group[], picked: readonly Picked[]): Group
 
 export const piecesWhere = (board: readonly Group[], test: (piece: Piece) => boolean): Picked[] =>
   board.map((group) => ({ group, pieces: group.pieces.filter(test) })).filter(({ pieces }) => pieces.length > 0);
+
+/** The same groups, with each kind's numbers going on from the last that it has on the board. */
+export function numberedAfter(board: readonly Group[], groups: readonly Group[]): Group[] {
+  const last = new Map<string, number>();
+  for (const group of board)
+    last.set(kindOf(group), Math.max(last.get(kindOf(group)) ?? 0, group.pieces.at(-1)?.number ?? 0));
+  return groups.map((group) => {
+    const first = (last.get(kindOf(group)) ?? 0) + 1;
+    last.set(kindOf(group), first + group.pieces.length - 1);
+    return { ...group, pieces: group.pieces.map((piece, place) => ({ ...piece, number: first + place })) };
+  });
+}
+
+export const wholeGroups = (groups: readonly Group[]): Picked[] =>
+  groups.map((group) => ({ group, pieces: group.pieces }));
+
+export const withResistance = (creature: Creature, value: number | undefined): Creature =>
+  value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };

@@ -1,25 +1,10 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
-import { quote } from '../basics/words.js';
-import type { Character, CharacterSheet, HolySymbol } from '../model/character.js';
-import type { ClericRef } from '../model/encounter.js';
-import { DEFAULT_CLASS } from '../rules/built-in.js';
-import { requireMatrix } from '../rules/planning.js';
-import { findClass } from '../rules/rulebook.js';
+import type { Character, ClericRef } from '../model/character.js';
+import { classCalled } from '../rules/classes.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { findName, Names, readName } from '../text/names.js';
-import { requireGm, requireSelfService } from './rights.js';
-import type { Person, Session } from './session.js';
-import { allowanceOf, setSpent } from './uses.js';
-
-export interface SheetOptions {
-  name?: string | undefined;
-  level?: number | undefined;
-  class?: string | undefined;
-  symbol?: HolySymbol | undefined;
-  player?: Person | undefined;
-}
-
-const refOf = ({ id, className, level }: Character): ClericRef => ({ id, className, level });
+import type { Session } from './session.js';
 
 export const isOwn = (session: Session, character: Character): boolean => character.memberId === session.memberId;
 
@@ -76,59 +61,8 @@ export function freeName(session: Session, tableId: string, wanted: string): str
 export const nameAfterPlayer = (session: Session): string =>
   freeName(session, session.table.id, unlessRefused(() => readName(session.origin.caller.name)) ?? 'Cleric');
 
-function unusedName(session: Session, text: string, self?: Character): string {
-  const name = readName(text);
-  const holder = session.store.characters.byName(session.table.id, name);
-  if (!holder || holder.id === self?.id) return name;
-  throw new Refusal(`There is already a character called ${quote(holder.name)} at this table. Choose another name.`);
-}
-
-function enrolWithRoom(session: Session, player: Person, self?: Character): number {
-  if (player.id !== session.origin.caller.id) requireGm(session, 'give a character to another player');
-  const memberId = session.enrol(player);
-  const others = session.store.characters.ofMember(session.table.id, memberId).filter(({ id }) => id !== self?.id);
-  if (others.length < LIMITS.charactersPerPlayer) return memberId;
-  const limit = `A player has at most ${LIMITS.charactersPerPlayer} characters at a table.`;
-  throw new Refusal(`${limit} Make room with /character delete.`);
-}
-
-export function createCharacter(session: Session, options: SheetOptions & { name: string; level: number }): Character {
-  return session.store.characters.create(session.table.id, {
-    name: unusedName(session, options.name),
-    level: options.level,
-    className: findClass(session.book, options.class ?? DEFAULT_CLASS.name).name,
-    symbol: options.symbol ?? 'plain',
-    memberId: enrolWithRoom(session, options.player ?? session.origin.caller),
-  });
-}
-
-function setUsesLeft(session: Session, character: Character, left: number): Character {
-  requireGm(session, 'set the uses left');
-  requireMatrix(session.book.rules, 'daily uses', 'An attempt comes back with /undo or /encounter start.');
-  const allowance = allowanceOf(session, character);
-  if (left > allowance)
-    throw new Refusal(`${character.name} has ${allowance} a day, so uses can be 0 to ${allowance}.`);
-  session.record({ type: 'uses', characterId: character.id, left }, [character.id], 'final');
-  return setSpent(session, character, allowance - left);
-}
-
-export function editCharacter(
-  session: Session,
-  before: Character,
-  options: SheetOptions & { uses?: number | undefined },
-): Character {
-  const sheet: CharacterSheet = {
-    name: options.name === undefined ? before.name : unusedName(session, options.name, before),
-    level: options.level ?? before.level,
-    className: options.class === undefined ? before.className : findClass(session.book, options.class).name,
-    symbol: options.symbol ?? before.symbol,
-    memberId: options.player ? enrolWithRoom(session, options.player, before) : before.memberId,
-  };
-  const after = { ...before, ...sheet };
-  if (after.level !== before.level || after.className !== before.className) {
-    requireSelfService(session, 'change a level or class');
-    session.record({ type: 'level', from: refOf(before), to: refOf(after) }, [before.id], 'final');
-  }
-  session.store.characters.update(session.table.id, before.id, sheet);
-  return options.uses === undefined ? after : setUsesLeft(session, after, options.uses);
-}
+export const characterRef = ({ rules }: Rulebook, { id, className, level }: Character): ClericRef => ({
+  className: classCalled(rules, className),
+  level,
+  id,
+});

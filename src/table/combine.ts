@@ -1,6 +1,6 @@
 import { Refusal } from '../basics/refusal.js';
 import { allOf, counted } from '../basics/words.js';
-import { FORMATION_FEET, slowest, strays } from '../engine/combined.js';
+import { FORMATION_FEET, slowest, strays } from '../engine/formation.js';
 import { readPositions } from '../text/positions.js';
 import { readWholes } from '../text/values.js';
 import { type Attempt, type AttemptOptions, makeAttempt } from './attempt.js';

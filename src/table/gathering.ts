@@ -1,17 +1,19 @@
-import { Refusal } from '../basics/refusal.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { tidy } from '../basics/words.js';
 import type { Character } from '../model/character.js';
+import type { Encounter } from '../model/encounter.js';
 import type { Gathering } from '../model/gathering.js';
 import { requireCombinedFaith } from '../rules/planning.js';
 import { type Intent, readIntent } from './aim.js';
 import { type Attempt, makeAttempt } from './attempt.js';
-import { controlledById, isOwn, namedOrDefault } from './characters.js';
+import { controlledById, defaultCharacter, isOwn, namedOrDefault } from './characters.js';
 import { clericOf, requireClericCount } from './clerics.js';
+import { AT_MOST } from './dice-counts.js';
 import { currentEncounter } from './encounter.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
-import { type Aimed, CountNeeded } from './targets.js';
-import { requireUses } from './uses.js';
+import { type Aimed, CountNeeded, withDiceRolled } from './targets.js';
+import { requireUses, usesLeft } from './uses.js';
 
 function save(session: Session, gathering: Gathering): Gathering {
   session.store.gatherings.save(session.table.id, gathering, session.now);
@@ -37,19 +39,29 @@ function sameCall(
     .find((each) => each.status === 'open' && keyOf(each) === keyOf(call));
 }
 
-export function callGathering(session: Session, { target, effect = 'turn' }: Intent): Gathering {
+/** A player who calls for combined faith means to be part of it. A GM more likely calls it for others. */
+function callersOwn(session: Session, encounter: Encounter): number[] {
+  const own = session.isGm ? undefined : defaultCharacter(session);
+  return own && unlessRefused(() => usesLeft(session, own, encounter).left) ? [own.id] : [];
+}
+
+export function callGathering(session: Session, { target, effect = 'turn', modifier }: Intent): Gathering {
   const { encounter } = currentEncounter(session);
-  readIntent(session.book, encounter.board, { target, effect });
+  const book = session.playersBook;
+  readIntent(book, encounter.board, { target, effect }, AT_MOST);
   const open = sameCall(session, { encounterId: encounter.id, target, effect });
   if (open) return open;
+  const counted = withDiceRolled(book, encounter.board, target, session.die);
   return save(session, {
     id: session.origin.interactionId,
     encounterId: encounter.id,
     callerId: session.enrol(),
     calledAsGm: session.isGm,
-    target,
+    target: counted.rolls.length > 0 ? counted.target : target,
     effect,
-    characterIds: [],
+    ...(modifier && { modifier }),
+    ...(counted.rolls.length > 0 && { countRolls: counted.rolls }),
+    characterIds: callersOwn(session, encounter),
     status: 'open',
   });
 }
@@ -66,7 +78,14 @@ export function openGathering(session: Session, id: string): Gathering {
 /** A plural that meant creatures on the board has nobody to ask for a count once they have left it. */
 export function readGatheringTarget(session: Session, gathering: Gathering): Aimed[] {
   try {
-    return readIntent(session.book, currentEncounter(session).encounter.board, gathering);
+    const aimed = readIntent(session.playersBook, currentEncounter(session).encounter.board, gathering);
+    return aimed.map((each, place) => {
+      const isFirst = aimed.findIndex(({ creature }) => creature.name === each.creature.name) === place;
+      const countRolls = gathering.countRolls?.flatMap(({ name, roll }) =>
+        isFirst && name === each.creature.name ? roll : [],
+      );
+      return countRolls?.length ? { ...each, countRolls } : each;
+    });
   } catch (error) {
     if (!(error instanceof CountNeeded)) throw error;
     throw new Refusal(`No ${error.foes} are on the board any more. Cancel this gathering, and call another.`);
@@ -112,12 +131,11 @@ export function cancel(session: Session, gathering: Gathering): void {
 export function resolve(session: Session, gathering: Gathering): Attempt {
   requireCaller(session, gathering, 'resolve');
   requireCombinedFaith(session.book);
-  const clerics = gathered(session, gathering).map((character) => clericOf(session, character));
+  const clerics = gathered(session, gathering).map(clericOf);
   requireClericCount(clerics.length);
-  readGatheringTarget(session, gathering);
+  const aimed = readGatheringTarget(session, gathering);
   save(session, { ...gathering, status: 'resolved' });
-  const { target, effect } = gathering;
-  return makeAttempt(session, { clerics, conditions: { gatheringId: gathering.id } }, { target, effect });
+  return makeAttempt(session, { clerics, aimed, conditions: { gatheringId: gathering.id } }, gathering);
 }
 
 /** For when nobody saw the result, so that the card is still there to be resolved. */

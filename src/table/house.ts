@@ -3,7 +3,7 @@ import { differences } from '../house/differences.js';
 import { checkSize } from '../house/edits.js';
 import type { House } from '../model/house.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { BUILT_IN_BOOK, rulebookOf } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, rulebookOf, ruleSetIn } from '../rules/rulebook.js';
 import type { Strokes } from '../store/strokes.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
@@ -47,6 +47,13 @@ function check(session: Session, house: House): Affected[] {
   checkSize(house);
   const tables = affectedTables(session, house);
   for (const { id, before, after } of tables) {
+    const { rules } = after.settings;
+    if (ruleSetIn(before, rules) && !ruleSetIn(after, rules)) {
+      const where = id === session.table.id ? 'this table' : 'another table';
+      throw new Refusal(
+        `The rule set ${rules} is in use: ${where} plays it. Choose another there with /house settings first.`,
+      );
+    }
     if (before.classes.all.every(({ name }) => hasClass(after, name))) continue;
     const user = session.store.characters
       .atTable(id)
@@ -68,12 +75,13 @@ export function* previewHouse(session: Session, house: House): Strokes<{ changes
   return { changes: differences(session.book, book), book };
 }
 
-/** What changed, as lines of before and after. */
-export function saveHouse(session: Session, house: House): string[] {
+/** What changed, as lines of before and after, and the rules as they now are. */
+export function saveHouse(session: Session, house: House): { changes: string[]; book: Rulebook } {
   const { store, table, origin, now } = session;
   const tables = check(session, house);
   for (const { id, before, after } of tables) carryUsesOver(store, id, before, after, now);
   session.ensureServer();
   store.houses.save(table.id, origin.interactionId, house);
-  return differences(session.book, tables[0]?.after ?? session.book);
+  const book = tables[0]?.after ?? session.book;
+  return { changes: differences(session.book, book), book };
 }

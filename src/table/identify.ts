@@ -5,17 +5,21 @@ import { groupedBy } from '../basics/grouping.js';
 import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import type { Creature } from '../model/creature.js';
+import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
 import type { Group } from '../model/encounter.js';
-import { creatureSpellings, NO_RESISTANCE, newCreature } from '../rules/bestiary.js';
-import { RULE_SETS } from '../rules/built-in.js';
+import { creatureSpellings, newCreature } from '../rules/bestiary.js';
+import { lacking, trueName } from '../rules/figures.js';
+import { kindOf } from '../rules/kinds.js';
 import { findCreature } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { readChallenge, readSave } from '../text/modern-figures.js';
+import type { Lookup } from '../text/names.js';
 import { Names, nameKey, readName } from '../text/names.js';
 import { singularOf } from '../text/plurals.js';
 import type { Vocabulary } from '../text/target/mention.js';
 import { isRated } from '../text/target/mention.js';
 import type { Mention } from '../text/target.js';
-import { kindOf } from './board.js';
+import { RESISTANCE, readWhole } from '../text/values.js';
 
 const NO_BOARD = new Names<Creature>([]);
 const SHORTEST_SLIP = 4;
@@ -41,7 +45,7 @@ function isSlipFor(typed: string, spelling: string): boolean {
   return apart <= 1 || (apart === 2 && (key.length >= LONG_NAME || [...key].sort().join() === [...own].sort().join()));
 }
 
-const nearMiss = (sources: readonly Names<Creature>[], typed: string): Creature | undefined =>
+const nearMiss = (sources: readonly Lookup<Creature>[], typed: string): Creature | undefined =>
   sources
     .flatMap((source) => source.near(typed).slice(0, NEAREST))
     .find((creature) => [creature.name, ...creatureSpellings(creature)].some((spelling) => isSlipFor(typed, spelling)));
@@ -56,7 +60,7 @@ export function vocabularyOf(book: Rulebook, onBoard: Names<Creature>): Vocabula
 }
 
 /** A creature that is known by its figures alone, with the name that was typed beside them. */
-function madeUp(sources: readonly Names<Creature>[], { name, count, isQuoted }: Mention, rating: string): Creature {
+function madeUp(sources: readonly Lookup<Creature>[], { name, count, isQuoted }: Mention, rating: string): Creature {
   const meant = !isQuoted && nearMiss(sources, name);
   if (meant) {
     const insisting = `For a new creature, put its name in quotes: "${name}" ${rating}.`;
@@ -65,18 +69,41 @@ function madeUp(sources: readonly Names<Creature>[], { name, count, isQuoted }: 
   return newCreature(readName(count === 1 ? name : singularOf(name)));
 }
 
+function withTypedFigures(creature: Creature, { hitDice, cr, save, advantage, turnResistance }: Mention): Creature {
+  if ((hitDice ?? cr ?? save ?? advantage ?? turnResistance) === undefined) return creature;
+  return {
+    ...creature,
+    ...(hitDice && { hd: { [ANY_RULES]: hitDice.text } }),
+    ...(cr !== undefined && { cr: readChallenge(cr) }),
+    ...(save !== undefined && { save: readSave(`${save}`) }),
+    ...(advantage && { advantage }),
+    ...(turnResistance !== undefined && {
+      resistance: { value: readWhole(`${turnResistance}`, 'Turn resistance', RESISTANCE), source: 'printed' },
+    }),
+  };
+}
+
 export function identify(book: Rulebook, onBoard: Names<Creature>, mention: Mention): Creature {
   const { name, hitDice, cr } = mention;
-  if (!isRated(mention)) return findCreature(book, name, onBoard);
+  if (!isRated(mention)) return withTypedFigures(findCreature(book, name, onBoard), mention);
   const rating = hitDice ? `${hitDice.text} HD` : `CR ${cr}`;
   const creature = name
     ? (onBoard.exact(name) ?? book.creatures.exact(name) ?? madeUp([onBoard, book.creatures], mention, rating))
     : newCreature(`${rating} creature`);
-  return hitDice ? { ...creature, hd: Object.fromEntries(RULE_SETS.map(({ id }) => [id, hitDice.text])) } : creature;
+  return withTypedFigures(creature, mention);
 }
 
-/** What the board keeps stands, and the bestiary fills in what it lacks, such as a row that the house gave later. */
+/** What the board keeps stands. If that is not enough to play, the bestiary fills in the rest, such as a row that the house gave later. */
 export function withMissingFigures(book: Rulebook, creature: Creature): Creature {
-  const now = book.creatures.exact(creature.name);
-  return now ? { ...creature, hd: { ...now.hd, ...creature.hd }, row: { ...now.row, ...creature.row } } : creature;
+  const now = lacking(book, creature) && book.bestiary.named(trueName(creature));
+  if (!now) return creature;
+  const { cr, save, advantage } = { ...now, ...creature };
+  return {
+    ...creature,
+    hd: { ...now.hd, ...creature.hd },
+    row: { ...now.row, ...creature.row },
+    ...(cr !== undefined && { cr }),
+    ...(save !== undefined && { save }),
+    ...(advantage !== undefined && { advantage }),
+  };
 }

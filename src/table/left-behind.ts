@@ -3,6 +3,7 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Action } from '../model/action.js';
 import type { Character } from '../model/character.js';
+import type { Page } from '../store/log.js';
 import type { Strokes } from '../store/strokes.js';
 import type { Move } from './moves.js';
 import { moveCharacters } from './moves.js';
@@ -28,10 +29,10 @@ const PAGE = 50;
 const GLANCE = 200;
 const NEWEST = Number.MAX_SAFE_INTEGER;
 
-function* pagesOf(read: (page: { before: number; limit: number }) => Action[]): Generator<Action[]> {
-  for (let page = read({ before: NEWEST, limit: PAGE }); page.length > 0; ) {
+function* pagesOf(read: (page: Page) => Action[]): Generator<Action[]> {
+  for (let page = read({ before: NEWEST, limit: PAGE, clearance: 'all' }); page.length > 0; ) {
     yield page;
-    page = read({ before: page.at(-1)?.id ?? 0, limit: PAGE });
+    page = read({ before: page.at(-1)?.id ?? 0, limit: PAGE, clearance: 'all' });
   }
 }
 
@@ -54,6 +55,7 @@ class Traces {
       if ((store.tables.linkedTo(origin.server.id, channelId)?.id ?? table.id) !== table.id) continue;
       this.channelIds.add(channelId);
       if (deed.type === 'attempt') for (const { id } of deed.clerics) if (id) this.#characterIds.add(id);
+      if (deed.type === 'create' && deed.character.id) this.#characterIds.add(deed.character.id);
     }
   }
 
@@ -76,7 +78,11 @@ const isOpenlyKnown = ({ deed }: Action): boolean => deed.type !== 'attempt' || 
 export function leftBehind(session: Session, departure: Departure): Game | undefined {
   const { log } = session.store;
   const traces = new Traces(session, departure);
-  const latest = log.inChannel(departure.fromId, departure.channelId, { before: NEWEST, limit: GLANCE });
+  const latest = log.inChannel(departure.fromId, departure.channelId, {
+    before: NEWEST,
+    limit: GLANCE,
+    clearance: 'none',
+  });
   traces.follow(latest.filter(isOpenlyKnown));
   if (!latest.some(traces.isOwn)) return undefined;
   const { characters } = traces;
@@ -104,6 +110,11 @@ function requireBringable(session: Session, departure: Departure, traces: Traces
 
 function bringEncounters({ store, table }: Session, fromId: string, traces: Traces): void {
   for (const channelId of traces.channelIds) {
+    const lurkers = store.encounters.lurkersAt(fromId, channelId);
+    if (lurkers && !store.encounters.lurkersAt(table.id, channelId)?.groups.length) {
+      store.encounters.saveLurkers(fromId, channelId, undefined);
+      store.encounters.saveLurkers(table.id, channelId, lurkers);
+    }
     const encounter = store.encounters.at(fromId, channelId);
     if (!encounter) continue;
     const givesWay = encounter.board.length === 0 && store.encounters.at(table.id, channelId) !== undefined;

@@ -12,17 +12,17 @@ export interface Pool {
   has: (piece: Piece) => boolean;
   /** Completes “2 skeletons are…”. */
   state: string;
-  /** For commands that remove or free: a singular never means several, so the bot asks which. */
-  asksWhich?: true;
+  /** For commands that remove or free, a singular never means several: the bot asks which, or takes the first. */
+  singular?: 'asks' | 'first';
 }
 
 export const STANDING: Pool = { has: ({ effect }) => !effect, state: 'standing' };
 export const ON_THE_BOARD: Pool = { has: () => true, state: 'on the board' };
-export const REMOVABLE: Pool = { ...ON_THE_BOARD, asksWhich: true };
+export const REMOVABLE: Pool = { ...ON_THE_BOARD, singular: 'asks' };
 export const AFFECTED: Pool = {
   has: ({ effect }) => effect !== undefined && !effect.gone,
   state: 'turned or held',
-  asksWhich: true,
+  singular: 'asks',
 };
 
 export const piecesIn = (groups: readonly Group[], pool: Pool): Piece[] =>
@@ -46,3 +46,12 @@ export function whichOne(text: string, { countAt }: Mention, { name, plural }: C
     { placeholder: 'Which one?', numbers, label: (number) => `${name} #${number}` },
   );
 }
+
+export const AFFECTED_OR_GONE: Pool = {
+  has: ({ effect }) => effect !== undefined,
+  state: 'under an effect',
+  singular: 'asks',
+};
+export const NOT_GONE: Pool = { has: ({ effect }) => !effect?.gone, state: 'in the fight', singular: 'asks' };
+
+export const ATTACKABLE: Pool = { ...AFFECTED, singular: 'first' };

@@ -3,6 +3,8 @@ import type { Action, Change } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
 import type { Member, Table } from '../model/table.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { isCovert } from '../secrecy/actions.js';
+import { veiled } from '../secrecy/names.js';
 import type { Store } from '../store/store.js';
 import { dayStart } from '../text/new-day.js';
 
@@ -53,6 +55,7 @@ export function tableAt(store: Store, serverId: string, { id, parentId }: Channe
 /** One request at one table. */
 export class Session {
   table: Table;
+  /** The rules as the caller may read them. */
   book: Rulebook;
   readonly gmRoleId: string | null;
   /** The records written so far, as they were before. */
@@ -70,15 +73,27 @@ export class Session {
     const serverId = origin.server.id;
     this.gmRoleId = store.servers.find(serverId)?.gmRoleId ?? null;
     this.table = tableAt(store, serverId, origin.channel);
-    this.book = store.houses.rulebookAt(serverId, this.table.id);
+    this.book = this.#bookFor(() => this.isGm);
     this.#member = store.members.find(serverId, origin.caller.id);
+  }
+
+  #bookFor(isGm: () => boolean): Rulebook {
+    const { store, origin, table } = this;
+    return veiled(store.houses.rulebookAt(origin.server.id, table.id), isGm, () =>
+      store.encounters.hiddenKinds(table.id),
+    );
+  }
+
+  /** The rules as everybody may read them, for what is said in public. */
+  get playersBook(): Rulebook {
+    return this.#bookFor(() => false);
   }
 
   /** For a request that has just given its own channel to another table. */
   followChannel(): void {
     const { server, channel } = this.origin;
     this.table = tableAt(this.store, server.id, channel);
-    this.book = this.store.houses.rulebookAt(server.id, this.table.id);
+    this.book = this.#bookFor(() => this.isGm);
     this.#dayStart = undefined;
   }
 
@@ -132,11 +147,14 @@ export class Session {
   }
 
   /** Logs what this request did. An action that can be undone takes the changes with it. */
-  record(deed: Deed, characterIds: number[], undo: 'undoable' | 'final'): Action {
-    const { interactionId, channel } = this.origin;
+  record(deed: Deed, characterIds: number[], undo: 'undoable' | 'final', covert = isCovert(deed)): Action {
+    const { interactionId, channel, server } = this.origin;
     const action = { channelId: channel.id, interactionId, memberId: this.enrol(), at: this.now, deed };
     const changes = undo === 'undoable' ? this.changes : undefined;
-    this.#recorded = this.store.log.append(this.table.id, action, characterIds, changes);
+    this.#recorded = this.store.log.append(
+      { serverId: server.id, tableId: this.table.id, characterIds, changes, isCovert: covert },
+      action,
+    );
     if (channel.parentId && !channel.isPrivateThread) this.store.log.showInParent(this.#recorded.id, channel.parentId);
     return this.#recorded;
   }

@@ -6,34 +6,35 @@ import { allOf, quote } from '../basics/words.js';
 import type { Die } from '../engine/dice.js';
 import { highest, lowest, sum } from '../engine/dice.js';
 import type { Creature } from '../model/creature.js';
+import type { CountRoll } from '../model/deed.js';
 import type { Group, Piece } from '../model/encounter.js';
-import { hitDiceOf } from '../rules/figures.js';
-import type { Foes } from '../rules/planning.js';
+import type { NamedRoll } from '../model/gathering.js';
+import { isPluralFor } from '../rules/bestiary.js';
+import { figuresOf } from '../rules/figures.js';
+import { kindOf } from '../rules/kinds.js';
+import type { Faced } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { isHidden } from '../secrecy/figures.js';
 import type { Names } from '../text/names.js';
-import { isPluralOf } from '../text/plurals.js';
 import { ANY_FEW } from '../text/target/counts.js';
 import type { Mention } from '../text/target/mention.js';
 import { aroundCount, hasAmount } from '../text/target/mention.js';
 import { readTarget } from '../text/target.js';
 import type { Picked } from './board.js';
-import { inOrder, isHidden, kindOf, piecesWhere } from './board.js';
-import type { CountRoll } from './dice-counts.js';
+import { inOrder, piecesWhere } from './board.js';
 import { rollCount } from './dice-counts.js';
 import { identify, kindsOn, vocabularyOf, withMissingFigures } from './identify.js';
 import type { Pool } from './pools.js';
 import { piecesIn, STANDING, whatStands, whichOne } from './pools.js';
 
-export { AFFECTED, ON_THE_BOARD, type Pool, REMOVABLE, STANDING } from './pools.js';
-
 /** Creatures that a target names. */
-export interface Aimed extends Foes {
+export interface Aimed extends Faced {
   /** Where they are on the board, if they are. */
   picked?: Picked;
   /** A lone plural with no number. Rules that need one ask this. */
   uncounted?: CountNeeded;
   /** The dice that said how many. */
-  countRoll?: CountRoll;
+  countRolls?: CountRoll[];
 }
 
 /** A mention, with the creature that it means and that kind's groups on the board. */
@@ -64,7 +65,7 @@ export class CountNeeded extends Question {
 function groupsFor(book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: Mention): Group[] {
   return board.filter((group) => {
     if (kindOf(group) !== kindOf({ creature })) return false;
-    const own = hitDice && !isHidden(book, group) && hitDiceOf(book.rules, group.creature);
+    const own = hitDice && !isHidden(book, group.creature, group) && figuresOf(book, group.creature).hd;
     return !own || (own.whole === hitDice.whole && own.special === hitDice.special);
   });
 }
@@ -76,7 +77,7 @@ const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
 });
 
 const meansSeveral = ({ mention, creature }: Found): boolean =>
-  mention.isSeveral ?? isPluralOf(mention.name, creature.name);
+  mention.isSeveral ?? isPluralFor(mention.name, creature);
 
 const lacksCount = (found: Found): boolean =>
   found.groups.length === 0 && !hasAmount(found.mention) && meansSeveral(found);
@@ -85,11 +86,10 @@ const lacksCount = (found: Found): boolean =>
 function pick(text: string, found: Found, pool: Pool, taken: Set<Piece>): Picked[] {
   const { mention, creature, groups, roll } = found;
   const free = piecesIn(groups, pool).filter((piece) => !taken.has(piece));
-  if (pool.asksWhich && free.length > 1 && !hasAmount(mention) && !meansSeveral(found)) {
-    throw whichOne(text, mention, creature, free);
-  }
+  const isOne = pool.singular !== undefined && !hasAmount(mention) && !meansSeveral(found);
+  if (isOne && pool.singular === 'asks' && free.length > 1) throw whichOne(text, mention, creature, free);
   const numbers = mention.numbers && new Set(mention.numbers);
-  const wanted = numbers?.size ?? mention.count ?? Math.min(free.length, roll?.total ?? free.length);
+  const wanted = numbers?.size ?? mention.count ?? Math.min(free.length, isOne ? 1 : (roll?.total ?? free.length));
   const chosen = new Set(free.filter(({ number }) => numbers?.has(number) ?? true).slice(0, wanted));
   if (chosen.size === 0 || chosen.size < wanted) throw new Refusal(whatStands(groups, pool, creature));
   for (const piece of chosen) taken.add(piece);
@@ -129,22 +129,19 @@ function find(
   });
 }
 
-/** The same kind given twice is one line, unless each has dice of its own to show. */
+/** The same kind given twice is one line. */
 function withoutRepeats(aimed: readonly Aimed[]): Aimed[] {
   const lines: Aimed[] = [];
   for (const next of aimed) {
     const same = lines.find(
-      ({ creature, picked, countRoll }) =>
-        picked?.group === next.picked?.group &&
-        !(countRoll && next.countRoll) &&
-        isDeepStrictEqual(creature, next.creature),
+      ({ creature, picked }) => picked?.group === next.picked?.group && isDeepStrictEqual(creature, next.creature),
     );
     if (!same) {
       lines.push({ ...next });
       continue;
     }
     same.count += next.count;
-    if (next.countRoll) same.countRoll = next.countRoll;
+    if (next.countRolls) same.countRolls = [...(same.countRolls ?? []), ...next.countRolls];
     if (same.picked && next.picked)
       same.picked = { ...same.picked, pieces: inOrder([...same.picked.pieces, ...next.picked.pieces]) };
   }
@@ -159,7 +156,7 @@ function aimAt(book: Rulebook, text: string, all: readonly Found[], pool: Pool):
       found.groups.length > 0
         ? pick(text, found, pool, taken).map((picked) => aimedAt(book, picked))
         : [offBoard(text, found)];
-    return lines.map((line, place) => (found.roll && place === 0 ? { ...line, countRoll: found.roll } : line));
+    return lines.map((line, place) => (found.roll && place === 0 ? { ...line, countRolls: [found.roll] } : line));
   });
   return withoutRepeats(aimed);
 }
@@ -191,7 +188,7 @@ export function withDiceRolled(
   board: readonly Group[],
   typed: string,
   die: Die,
-): { target: string; rolls: CountRoll[] } {
+): { target: string; rolls: NamedRoll[] } {
   const onBoard = kindsOn(book, board);
   const { text, mentions } = readTarget(typed, vocabularyOf(book, onBoard));
   const all = mentions === 'all' ? [] : find(book, { text, mentions }, onBoard, board, die);
@@ -200,7 +197,7 @@ export function withDiceRolled(
     const most = piecesIn(groups, STANDING).length || LIMITS.creatures;
     return roll ? aroundCount(later, mention).join(`${Math.min(roll.total, most)}`) : later;
   }, text);
-  return { target, rolls: all.flatMap(({ roll }) => roll ?? []) };
+  return { target, rolls: all.flatMap(({ creature: { name }, roll }) => (roll ? { name, roll } : [])) };
 }
 
 export function requireCounted(aimed: readonly Aimed[]): void {

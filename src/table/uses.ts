@@ -1,59 +1,98 @@
 import { Refusal } from '../basics/refusal.js';
 import { allOf } from '../basics/words.js';
-import { atLevel } from '../engine/matrix.js';
+import type { Success } from '../engine/result.js';
 import type { Character, Uses } from '../model/character.js';
 import type { UsesLeft } from '../model/deed.js';
 import type { Encounter } from '../model/encounter.js';
-import type { ClericClass, Rulebook } from '../rules/rulebook.js';
+import { allowanceOf } from '../rules/classes.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { Store } from '../store/store.js';
 import { dayStart } from '../text/new-day.js';
+import { requireGm } from './rights.js';
 import type { Session } from './session.js';
-
-/** A character can outlive their class only by leaving the table whose house had it. */
-export function classOf({ book }: Session, { name, className }: Character): ClericClass {
-  const clericClass = book.classes.exact(className);
-  if (clericClass) return clericClass;
-  const advice = 'Change it with /character edit, or have it added with /house class set.';
-  throw new Refusal(`${name} is a ${className}, and this table's house has no such class. ${advice}`);
-}
-
-export const allowanceOf = (session: Session, character: Character): number =>
-  atLevel(classOf(session, character).figures.uses, character.level);
 
 const spentSince = (dayStart: number, { spent, spentAt }: Uses): number => (spentAt < dayStart ? 0 : spent);
 
+export const spentToday = (session: Session, character: Character): number => spentSince(session.dayStart, character);
+
 export function setSpent(session: Session, character: Character, spent: number): Character {
-  const before = { spent: character.spent, spentAt: character.spentAt, version: character.version };
+  const stillSpent = spentToday(session, character);
+  // What the clock has given back is not taken again by an undo, and what was done before that cannot be undone.
+  const before = {
+    spent: stillSpent,
+    spentAt: character.spentAt,
+    version: stillSpent < character.spent ? '' : character.version,
+  };
   const after = { spent, spentAt: session.now, version: session.origin.interactionId };
-  session.changes.push({ record: 'uses', characterId: character.id, before });
+  session.changes.push({ type: 'uses', characterId: character.id, before });
   session.store.characters.setUses(character.id, after);
   return { ...character, ...after };
 }
 
-/** Today's uses under the matrix, and this encounter's on a table. */
-export function usesLeft(session: Session, character: Character, encounter: Encounter): UsesLeft {
-  const { rules } = session.book;
-  if (rules.mechanic === 'matrix') {
-    const of = allowanceOf(session, character);
-    return { left: Math.max(0, of - spentSince(session.dayStart, character)), of, per: 'day' };
-  }
-  const made = session.store.encounters.tryOf(character.id, encounter.id);
-  if (!made?.succeeded || rules.again === 'never') return { left: made ? 0 : 1, of: 1, per: 'encounter' };
-  return { left: encounter.round > made.round ? 1 : 0, of: 1, per: 'round' };
+function setTries(session: Session, { id }: Character, encounter: Encounter, spent: number, success: Success): void {
+  const { encounters } = session.store;
+  const before = encounters.triesOf(id, encounter.id);
+  session.changes.push({ type: 'tries', characterId: id, encounterId: encounter.id, ...(before && { before }) });
+  encounters.saveTries(id, encounter.id, {
+    spent,
+    round: encounter.round,
+    success,
+    version: session.origin.interactionId,
+  });
 }
 
-/** `succeeded` says whether the attempt earns another in a later round. */
-export function spendUse(session: Session, character: Character, encounter: Encounter, succeeded: boolean): UsesLeft {
-  if (session.book.rules.mechanic === 'matrix') {
-    const after = setSpent(session, character, spentSince(session.dayStart, character) + 1);
-    return usesLeft(session, after, encounter);
-  }
-  const { encounters } = session.store;
-  const before = encounters.tryOf(character.id, encounter.id);
-  session.changes.push({ record: 'try', characterId: character.id, encounterId: encounter.id, before });
-  const made = { round: encounter.round, succeeded, version: session.origin.interactionId };
-  encounters.saveTry(character.id, encounter.id, made);
-  return usesLeft(session, character, encounter);
+function earnsAnother({ settings, rules }: Rulebook, success: Success): boolean {
+  const again = settings.again === 'rules' ? rules.uses.again : settings.again;
+  return { never: false, 'after-success': success !== 'none', 'after-full-success': success === 'all', always: true }[
+    again
+  ];
+}
+
+function spentOf(
+  session: Session,
+  character: Character,
+  encounter: Encounter,
+): { spent: number; per: UsesLeft['per'] } {
+  const { per } = session.book.rules.uses;
+  if (per !== 'encounter') return { spent: spentToday(session, character), per };
+  const tries = session.store.encounters.triesOf(character.id, encounter.id);
+  if (!tries?.spent || !earnsAnother(session.book, tries.success)) return { spent: tries?.spent ?? 0, per };
+  return { spent: tries.spent - Number(encounter.round > tries.round), per: 'round' };
+}
+
+export function usesLeft(session: Session, character: Character, encounter: Encounter): UsesLeft {
+  const of = allowanceOf(session.book, character);
+  const { spent, per } = spentOf(session, character, encounter);
+  return { left: Math.max(0, of - spent), of, per };
+}
+
+function withSpent(
+  session: Session,
+  character: Character,
+  encounter: Encounter,
+  spent: number,
+  success: Success,
+): Character {
+  if (session.book.rules.uses.per !== 'encounter') return setSpent(session, character, spent);
+  setTries(session, character, encounter, spent, success);
+  return character;
+}
+
+export function spendUse(session: Session, character: Character, encounter: Encounter, success: Success): UsesLeft {
+  const { spent } = spentOf(session, character, encounter);
+  return usesLeft(session, withSpent(session, character, encounter, spent + 1, success), encounter);
+}
+
+/** Anybody may give up uses of their own, since a game may let them be spent on other things. */
+export function setUsesLeft(session: Session, character: Character, encounter: Encounter, left: number): Character {
+  const now = usesLeft(session, character, encounter);
+  if (left >= now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
+  if (left > now.of)
+    throw new Refusal(
+      `${character.name} has ${now.of} at most, so uses can be 0 to ${now.of}. For more, set extra-uses.`,
+    );
+  session.record({ type: 'uses', characterId: character.id, left }, [character.id], 'final');
+  return withSpent(session, character, encounter, now.of - left, 'none');
 }
 
 /** Some clerics have no use left. Commands turn this into an offer of what would bring one back. */
@@ -69,6 +108,7 @@ export class OutOfUses extends Refusal {
 
 const WHEN: Record<UsesLeft['per'], string> = {
   day: 'no uses left today. They come back with /rest',
+  rest: 'no uses left. A short or a long /rest brings some back',
   encounter: 'no attempt left in this encounter. It comes back with /encounter start',
   round: 'already tried this round, and may try again after /encounter next',
 };

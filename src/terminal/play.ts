@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline/promises';
 import { Refusal } from '../basics/refusal.js';
 import { privately, publicly } from '../cards/markdown.js';
+import { unpictured } from '../cards/reply.js';
 import type { Command, Handler } from '../chat/command.js';
 import { handlersOf } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
@@ -51,8 +52,9 @@ class Terminal {
     try {
       if (extra) return show(publicly(extra.toLowerCase() === 'seat' ? this.seat.take(rest) : this.seat.moveTo(rest)));
       const request = this.#requestFor(line);
-      const { reply } = await this.dispatcher.handle(request);
-      show(reply, this.#buttons.add(reply.controls ?? []));
+      const { reply, settle } = await this.dispatcher.handle(request);
+      show(unpictured(reply), this.#buttons.add(reply.controls ?? []));
+      await settle?.(true);
       if (request.type === 'command' && request.path === 'help') show({ content: GUIDE });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

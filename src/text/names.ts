@@ -162,7 +162,7 @@ const firstOfEachName = <Item extends Named>(items: Item[]): Item[] =>
   groupedBy(items, ({ name }) => nameKey(name)).map(([first]) => first);
 
 /** An exact name, else a unique whole word, else a refusal: never a guess. Earlier sources win a shared name. */
-export function findName<Item extends Named>(sources: readonly Names<Item>[], text: string, sought: Sought): Item {
+export function findName<Item extends Named>(sources: readonly Lookup<Item>[], text: string, sought: Sought): Item {
   for (const source of sources) {
     const item = source.exact(text);
     if (item) return item;
@@ -194,3 +194,9 @@ export function merged<Item extends Named, Change extends Named>(
   }
   return [...byKey.values()];
 }
+
+/** Finding things by name, without the index's own workings. */
+export type Lookup<Item extends Named> = Pick<
+  Names<Item>,
+  'all' | 'exact' | 'named' | 'withWords' | 'near' | 'suggest'
+>;

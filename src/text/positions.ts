@@ -1,6 +1,6 @@
 import { Refusal } from '../basics/refusal.js';
 import { counted, quote } from '../basics/words.js';
-import type { Position } from '../engine/combined.js';
+import type { Position } from '../engine/formation.js';
 
 const FEET = String.raw`[-+]?\d{1,6}(?:\.\d{1,9})?`;
 const ALONG_A_LINE = new RegExp(`^${FEET}$`);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { numeral, oneOf, quote } from '../basics/words.js';
-import type { Ratio } from '../engine/matrix.js';
+import type { Ratio } from '../engine/classes.js';
 import { nameKey } from './names.js';
 
 export interface Range {
@@ -9,7 +9,7 @@ export interface Range {
   max: number;
 }
 
-const RATIO_AMOUNT: Range = { min: 1, max: 20 };
+const RATIO_AMOUNT: Range = { min: 1, max: LIMITS.perLevel };
 const YES = ['yes', 'y', 'true', 'on', '1', 'x', '✓'];
 const NO = ['no', 'n', 'false', 'off', '0'];
 
@@ -50,4 +50,7 @@ export function readRatio(text: string, what: string): Ratio {
   };
 }
 
-export const ratioText = ({ amount, levels }: Ratio): string => `${amount}/${levels}`;
+export const ratioText = (ratio: Ratio | number): string =>
+  typeof ratio === 'number' ? `${ratio}` : `${ratio.amount}/${ratio.levels}`;
+
+export const RESISTANCE: Range = { min: 0, max: LIMITS.resistance };

@@ -1,159 +1,168 @@
 import { groupedBy } from '../basics/grouping.js';
-import { D20, type Formula, type Roll, sum } from '../engine/dice.js';
-import { inRollingOrder } from '../engine/matrix.js';
-import { meets, type Need } from '../engine/need.js';
-import type { Plan } from '../engine/odds.js';
-import type { Resistance } from '../model/creature.js';
-import type { AttemptCleric, AttemptDeed, AttemptGroup, Batch } from '../model/deed.js';
-import { ruleSet } from '../rules/built-in.js';
-import type { RuleSet } from '../rules/rule-set.js';
-import { type Attempt, outcomeOf } from '../table/attempt.js';
+import type { Formula, Purpose } from '../engine/dice.js';
+import { sum } from '../engine/dice.js';
+import type { Rolls, Shortfall, Step, Working } from '../engine/result.js';
+import type { ClericRef } from '../model/character.js';
+import type { AttemptBatch, AttemptDeed, Batch, News, Outcome, UsesLeft, Wording } from '../model/deed.js';
+import { ascending } from '../model/deed.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { isLineKeptFrom, joinHidden } from '../secrecy/actions.js';
+import type { Audience } from '../secrecy/audience.js';
+import { isKeptFrom } from '../secrecy/audience.js';
+import type { Attempt } from '../table/attempt.js';
+import type { Resister } from '../table/legendary.js';
 import type { Session } from '../table/session.js';
-import { type Audience, isKeptFrom } from './audience.js';
 import { clericName, memberName } from './names.js';
-
-/** How one kind's need was worked out. */
-export type Working = { need: Need; hd: string | undefined } & (
-  | { mechanic: 'matrix'; hitDice: number; resistance: Resistance; target: number }
-  | { mechanic: 'table'; row: string | undefined; cell: string; printed: number | undefined }
-);
 
 export interface LineView extends Batch {
   /** Absent for a hidden group. */
   working?: Working;
 }
 
-/** The side of a plan that belongs to the clerics, and so is never secret. */
-export type Method = { die: Formula; bonus: number } & (
-  | { mechanic: 'matrix'; base: number; btm: number; qty: number; dur: number }
-  | { mechanic: 'table'; counts: 'creatures' | 'hit-dice' }
-);
-
-export interface StruckView extends LineView {
-  affected: number;
-  affectedNumbers?: number[];
-  /** Absent when none was affected. */
-  outcome?: string;
-  mindless: boolean;
+export interface StruckView {
+  outcome: Outcome;
+  count: number;
+  /** On the board. */
+  numbers: number[];
+  rounds: number | undefined;
 }
 
-type DiceView =
-  | { mechanic: 'matrix'; kinds: { name: string; dice: { face: number; hit: boolean }[] }[] }
-  | { mechanic: 'table'; success: Roll | undefined; number: (Roll & { formula: Formula }) | undefined };
+export interface ResultLineView extends LineView {
+  struck: StruckView[];
+  mindless: boolean;
+  /** The rest are absent or empty where they would tell of hidden figures. */
+  shortfall: Shortfall | undefined;
+  remarks: Step[];
+  /** Those that failed, and may yet use Legendary Resistance. */
+  resisters: { resister: Resister; number: number | undefined }[];
+}
 
-export type ClericView = AttemptCleric & { name: string };
+export type NewsView = Exclude<News, { type: 'unseen' }> | { type: 'unseen'; attempt: AttemptView };
 
-type OpenFacts =
-  'effect' | 'symbol' | 'level' | 'round' | 'uncounted' | 'secret' | 'realDice' | 'initiative' | 'inFormation';
+export interface ClericView extends ClericRef {
+  name: string;
+  add: number | undefined;
+  uses: UsesLeft | undefined;
+  news: NewsView[];
+}
+
+type OpenFacts = 'effect' | 'edge' | 'round' | 'onParentBoard' | 'uncounted' | 'secret' | 'initiative' | 'inFormation';
 
 export interface AttemptView {
-  facts: Pick<AttemptDeed, OpenFacts>;
-  rules: RuleSet;
+  facts: { [Fact in OpenFacts]: AttemptDeed[Fact] } & { hasRealDice: boolean };
+  wording: Wording;
   clerics: ClericView[];
   focus: ClericView;
   /** Who rolled, if not the focus's player. */
   proxy: string | undefined;
-  method: Method;
-  lines: StruckView[];
-  /** Absent if any group is hidden: which dice were rolled at all, and in what order, would tell of its figures. */
-  dice: DiceView | undefined;
-  damage: (Roll & { formula: Formula }) | undefined;
-  lasts: Roll | undefined;
+  die: Formula;
+  steps: Step[];
+  lines: ResultLineView[];
+  /** Both empty if any group is hidden: which dice were rolled at all, and in what order, would tell of its figures. */
+  rolls: Rolls[];
+  spareDice: number[];
+  /** These two are part of the outcome, and so never secret. */
+  damage: number | undefined;
+  duration: number | undefined;
 }
 
-export function methodOf(plan: Plan): Method {
-  if (plan.mechanic === 'table')
-    return { mechanic: 'table', die: plan.success, bonus: plan.bonus, counts: plan.counts };
-  const { base, btm, bonus, qty, dur } = plan;
-  return { mechanic: 'matrix', die: D20, base, btm, bonus, qty, dur };
+export function viewLine(book: Rulebook, batch: AttemptBatch, { need, steps }: Working, audience: Audience): LineView {
+  const { name, plural, count, numbers, countRolls } = batch;
+  const line: LineView = { name, plural, count };
+  if (numbers) line.numbers = numbers;
+  if (countRolls) line.countRolls = countRolls;
+  if (!isLineKeptFrom(audience, book, batch)) line.working = { need, steps };
+  return line;
 }
 
-function workingOf(plan: Plan, place: number, { hd, row, cell = '', resistance }: AttemptGroup): Working | undefined {
-  if (plan.mechanic === 'table') {
-    const line = plan.lines[place];
-    return line && { mechanic: 'table', need: line.need, hd, row, cell, printed: line.printed };
-  }
-  const line = plan.lines[place];
-  if (!line) return undefined;
-  const { need, hitDice, target } = line;
-  return {
-    mechanic: 'matrix',
-    need,
-    hd,
-    hitDice,
-    target,
-    resistance: { value: line.resistance, source: resistance ?? 'none' },
-  };
+function viewResultLines(
+  { book }: Session,
+  { batches, result, wording }: AttemptDeed,
+  audience: Audience,
+): ResultLineView[] {
+  const isOpen = !batches.some((batch) => isLineKeptFrom(audience, book, batch));
+  return result.lines.map((line, at) => {
+    const batch = batches[at] as AttemptBatch;
+    const view = viewLine(book, batch, line, audience);
+    const failed = view.working && line.legendary ? line.struck.flatMap(({ places }) => places) : [];
+    return Object.assign(view, {
+      struck: line.struck.map(({ outcome, places, rounds }) => ({
+        outcome: wording.outcomes.get(outcome) ?? { called: outcome, means: '', gone: false },
+        count: places.length,
+        numbers: batch.numbers ? places.map((place) => batch.numbers?.[place] ?? 0) : [],
+        rounds,
+      })),
+      mindless: batch.mindless === true,
+      shortfall: isOpen ? line.shortfall : undefined,
+      remarks: (view.working && line.remarks) ?? [],
+      resisters: failed.map((place) => ({ resister: [at, place] satisfies Resister, number: batch.numbers?.[place] })),
+    });
+  });
 }
 
-export function viewLine(plan: Plan, group: AttemptGroup, place: number, audience: Audience): LineView {
-  const { name, plural, count, numbers, hidden } = group;
-  const working = isKeptFrom(audience, hidden) ? undefined : workingOf(plan, place, group);
-  return { name, plural, count, ...(numbers && { numbers }), ...(working && { working }) };
-}
+const joinStruck = (same: ResultLineView[]): Partial<ResultLineView> => ({
+  struck: groupedBy(
+    same.flatMap(({ struck }) => struck),
+    ({ outcome }) => outcome.called,
+  )
+    .map((each) => ({
+      ...each[0],
+      count: sum(each.map(({ count }) => count)),
+      numbers: ascending(each.map(({ numbers }) => numbers)),
+    }))
+    .sort((a, b) => a.outcome.called.localeCompare(b.outcome.called)),
+});
 
-const ascending = (lists: (number[] | undefined)[]): number[] =>
-  lists.flatMap((list) => list ?? []).sort((a, b) => a - b);
-
-/** Joins the hidden lines of each kind, whose number would tell that their figures differ. */
-export function joinHidden<Line extends LineView>(
-  lines: Line[],
-  join: (same: Line[]) => Partial<Line> = () => ({}),
-): Line[] {
-  if (lines.every(({ working }) => working)) return lines;
-  return groupedBy(lines, (line) => (line.working ? `open ${lines.indexOf(line)}` : `hidden ${line.name}`)).map(
-    (same) => ({
-      ...same[0],
-      count: sum(same.map(({ count }) => count)),
-      ...(same[0].numbers && { numbers: ascending(same.map(({ numbers }) => numbers)) }),
-      ...join(same),
-    }),
-  );
-}
-
-function joinStruck(same: StruckView[]): Partial<StruckView> {
-  const outcome = same.find((line) => line.outcome)?.outcome;
-  return {
-    affected: sum(same.map(({ affected }) => affected)),
-    ...(same[0]?.affectedNumbers && { affectedNumbers: ascending(same.map((line) => line.affectedNumbers)) }),
-    ...(outcome && { outcome }),
-  };
-}
-
-function viewDice({ plan, result, groups }: AttemptDeed): DiceView | undefined {
-  if (result.mechanic === 'table') return { mechanic: 'table', success: result.success, number: result.number };
-  if (plan.mechanic === 'table') return undefined;
-  const kinds = inRollingOrder(plan.lines).map(([place, { need }]) => ({
-    name: groups[place]?.name ?? '',
-    dice: (result.dice[place] ?? []).map((face) => ({ face, hit: meets(need, face) })),
-  }));
-  return { mechanic: 'matrix', kinds: kinds.filter(({ dice }) => dice.length > 0) };
+/** A lost card is told of without its own news, which could name another, and so on back. */
+function viewNews(session: Session, news: News): NewsView[] {
+  if (news.type === 'level')
+    return [{ type: 'level', from: { className: news.from.className, level: news.from.level } }];
+  if (news.type !== 'unseen') return [{ type: news.type }];
+  const lost = session.store.log.atTable(session.table.id, news.actionId);
+  if (lost?.deed.type !== 'attempt' || lost.deed.secret) return [];
+  const deed = { ...lost.deed, clerics: lost.deed.clerics.map(({ news: _, ...cleric }) => cleric) };
+  return [{ type: 'unseen', attempt: viewAttempt(session, { ...lost, deed }, 'players') }];
 }
 
 export function viewAttempt(session: Session, { deed, memberId }: Attempt, audience: Audience): AttemptView {
   if (isKeptFrom(audience, deed.secret)) throw new Error('A secret attempt has no view for players.');
-  const { plan, result, groups, clerics: recorded, focus, rules, byProxy, ...facts } = deed;
-  const lines = groups.map((group, place): StruckView => {
-    const affected = result.affected[place] ?? 0;
-    return {
-      ...viewLine(plan, group, place, audience),
-      affected,
-      mindless: group.mindless === true,
-      ...(group.affectedNumbers && { affectedNumbers: group.affectedNumbers }),
-      ...(affected > 0 && { outcome: outcomeOf(deed, place) }),
-    };
-  });
-  const clerics = recorded.map((cleric) => ({ ...cleric, name: clericName(session, cleric) }));
+  const { effect, edge, round, onParentBoard, uncounted, secret, initiative, inFormation, result, spareDice } = deed;
+  const lines = viewResultLines(session, deed, audience);
+  const isOpen = lines.every(({ working }) => working);
+  const clerics = deed.clerics.map(
+    (cleric): ClericView => ({
+      name: clericName(session, cleric),
+      className: cleric.className,
+      level: cleric.level,
+      add: cleric.add,
+      uses: cleric.uses,
+      news: cleric.news?.flatMap((news) => viewNews(session, news)) ?? [],
+    }),
+  );
+  const totalFor = (purpose: Purpose): number | undefined =>
+    result.rolls.find((rolls) => rolls.purpose === purpose)?.throws[0]?.total;
   return {
-    facts,
-    rules: ruleSet(rules),
+    facts: {
+      effect,
+      edge,
+      round,
+      onParentBoard,
+      uncounted,
+      secret,
+      initiative,
+      inFormation,
+      hasRealDice: spareDice !== undefined,
+    },
+    wording: deed.wording,
     clerics,
-    focus: clerics[focus] as ClericView,
-    proxy: byProxy && memberName(session, memberId),
-    method: methodOf(plan),
+    focus: clerics[deed.focus] as ClericView,
+    proxy: deed.byProxy && memberName(session, memberId),
+    die: result.die,
+    steps: result.steps,
     lines: joinHidden(lines, joinStruck),
-    dice: lines.every(({ working }) => working) ? viewDice(deed) : undefined,
-    damage: result.mechanic === 'table' ? result.damage : undefined,
-    lasts: result.mechanic === 'table' ? result.lasts : undefined,
+    rolls: isOpen ? result.rolls : [],
+    spareDice: (isOpen && spareDice) || [],
+    damage: totalFor('damage'),
+    duration: totalFor('duration'),
   };
 }

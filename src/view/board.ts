@@ -1,36 +1,51 @@
 import { groupedBy } from '../basics/grouping.js';
-import type { Resistance } from '../model/creature.js';
-import type { Effect, Encounter, Group } from '../model/encounter.js';
-import { lacking } from '../rules/figures.js';
-import { usesHitDice } from '../rules/rule-set.js';
-import { inOrder, isHidden, kindOf } from '../table/board.js';
+import { rank } from '../basics/words.js';
+import type { Figure, Resistance } from '../engine/situation.js';
+import type { CreatureName } from '../model/creature.js';
+import type { Group, Piece } from '../model/encounter.js';
+import { figuresOf, lacking } from '../rules/figures.js';
+import { kindOf } from '../rules/kinds.js';
+import { usesFigure } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { Audience } from '../secrecy/audience.js';
+import { isKeptFrom, seesSecrets } from '../secrecy/audience.js';
+import { isHidden } from '../secrecy/figures.js';
+import { inOrder } from '../table/board.js';
+import { currentEncounter } from '../table/encounter.js';
 import { withMissingFigures } from '../table/identify.js';
 import type { Session } from '../table/session.js';
-import { type Audience, isKeptFrom } from './audience.js';
+import { stageOf } from '../table/stage.js';
 import { clericName } from './names.js';
 
 export interface StateView {
   numbers: number[];
   /** Absent for those that stand unaffected. */
-  effect: (Omit<Effect, 'by'> & { by: string }) | undefined;
+  effect:
+    | { outcome: string; by: string | undefined; gone: boolean; until: number | undefined; breaksOnAttack: boolean }
+    | undefined;
 }
 
 export interface FiguresView {
   numbers: number[];
   hd: string | undefined;
+  cr: number | undefined;
+  save: number | undefined;
+  advantage: boolean;
   resistance: Resistance | undefined;
+  /** What they really are, if they are in disguise. */
+  truly: string | undefined;
   hidden: boolean;
 }
 
-export interface KindView {
-  name: string;
-  plural: string;
+export interface KindView extends CreatureName {
   /** Only those that the audience may see. */
   figures: FiguresView[];
   hasHidden: boolean;
   /** What the rules in force need of this kind, and it has not got. */
-  lacks: string | undefined;
+  lacks: Figure | undefined;
   states: StateView[];
+  resisted: { number: number; times: number }[];
+  isLurking: boolean;
 }
 
 export interface BoardView {
@@ -38,47 +53,76 @@ export interface BoardView {
   name: string | undefined;
   round: number;
   rules: string;
+  isParents: boolean;
   kinds: KindView[];
 }
 
-function viewKind(session: Session, groups: [Group, ...Group[]], audience: Audience): KindView {
-  const { book } = session;
-  const { rules } = book;
-  const playing = groups.map((group) => ({
-    ...group,
-    creature: withMissingFigures(book, group.creature),
-    hidden: isHidden(book, group),
-  }));
-  const pieces = inOrder(groups.flatMap((group) => group.pieces));
-  const states = groupedBy(pieces, ({ effect }) => JSON.stringify(effect ?? null)).map((same) => {
-    const { effect } = same[0];
-    return {
-      numbers: same.map(({ number }) => number),
-      effect: effect && { ...effect, by: clericName(session, effect.by) },
-    };
-  });
+function viewFigures(book: Rulebook, group: Group): FiguresView {
+  const creature = withMissingFigures(book, group.creature);
+  const { hd, cr, save, advantage, resistance } = figuresOf(book, creature);
+  const ifUsed = <Value>(figure: Figure, value: Value): Value | undefined =>
+    usesFigure(book.rules, figure) ? value : undefined;
   return {
-    name: groups[0].creature.name,
-    plural: groups[0].creature.plural,
-    figures: playing
-      .filter(({ hidden }) => !isKeptFrom(audience, hidden))
-      .map(({ creature, hidden, pieces }) => ({
-        numbers: pieces.map(({ number }) => number),
-        hd: usesHitDice(rules) ? creature.hd[rules.id] : undefined,
-        resistance:
-          rules.mechanic === 'matrix' && creature.resistance.source !== 'none' ? creature.resistance : undefined,
-        hidden,
-      })),
-    hasHidden: playing.some(({ hidden }) => hidden),
-    lacks: playing.map(({ creature }) => lacking(rules, creature)).find(Boolean),
-    states,
+    numbers: group.pieces.map(({ number }) => number),
+    hd: hd?.text,
+    cr: ifUsed('cr', cr),
+    save: ifUsed('save', save),
+    advantage: ifUsed('advantage', advantage) ?? false,
+    resistance: resistance.source === 'none' ? undefined : resistance,
+    truly: creature.truly?.name,
+    hidden: isHidden(book, creature, group),
   };
 }
 
-export const viewBoard = (session: Session, { id, name, round, board }: Encounter, audience: Audience): BoardView => ({
-  encounterId: id,
-  name,
-  round,
-  rules: session.book.rules.id,
-  kinds: groupedBy(board, kindOf).map((groups) => viewKind(session, groups, audience)),
-});
+function viewStates(session: Session, pieces: readonly Piece[]): StateView[] {
+  const keyOf = ({ effect }: Piece): string =>
+    effect
+      ? [effect.outcome, effect.by?.id ?? (effect.by && rank(effect.by)), effect.until, effect.breaksOnAttack].join()
+      : '';
+  return groupedBy(pieces, keyOf).map((same) => {
+    const { effect } = same[0];
+    return {
+      numbers: same.map(({ number }) => number),
+      effect: effect && {
+        outcome: effect.outcome,
+        by: effect.by && clericName(session, effect.by),
+        gone: effect.gone === true,
+        until: effect.until,
+        breaksOnAttack: effect.breaksOnAttack === true,
+      },
+    };
+  });
+}
+
+function viewKind(session: Session, groups: [Group, ...Group[]], audience: Audience, isLurking: boolean): KindView {
+  const { book } = session;
+  const pieces = inOrder(groups.flatMap((group) => group.pieces));
+  const shown = groups.filter((group) => !isKeptFrom(audience, isHidden(book, group.creature, group)));
+  return {
+    name: groups[0].creature.name,
+    plural: groups[0].creature.plural,
+    figures: shown.map((group) => viewFigures(book, group)),
+    hasHidden: groups.some((group) => isHidden(book, group.creature, group)),
+    lacks: shown.map(({ creature }) => lacking(book, withMissingFigures(book, creature))).find(Boolean),
+    states: viewStates(session, pieces),
+    resisted: inOrder(shown.flatMap((group) => group.pieces)).flatMap(({ number, resisted }) =>
+      resisted ? { number, times: resisted } : [],
+    ),
+    isLurking,
+  };
+}
+
+export function viewBoard(session: Session, audience: Audience): BoardView {
+  const current = currentEncounter(session);
+  const { id, name, round, board } = current.encounter;
+  const kindsOf = (groups: readonly Group[], isLurking: boolean): KindView[] =>
+    groupedBy(groups, kindOf).map((same) => viewKind(session, same, audience, isLurking));
+  return {
+    encounterId: id,
+    name,
+    round,
+    rules: session.book.rules.id,
+    isParents: current.isParents,
+    kinds: [...kindsOf(board, false), ...kindsOf(seesSecrets(audience) ? stageOf(session, current).lurkers : [], true)],
+  };
+}

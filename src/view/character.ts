@@ -1,32 +1,61 @@
-import { unlessRefused } from '../basics/refusal.js';
-import type { ClassFigures } from '../engine/matrix.js';
-import type { Character } from '../model/character.js';
-import type { UsesLeft } from '../model/deed.js';
-import type { RuleSet } from '../rules/rule-set.js';
+import { Refusal, unlessRefused, valueOrRefusal } from '../basics/refusal.js';
+import type { HolySymbol } from '../engine/situation.js';
+import type { Boons, Character, Turner } from '../model/character.js';
+import type { UsesLeft, Wording } from '../model/deed.js';
+import { classCalled, clericFigures } from '../rules/classes.js';
+import { isOwn } from '../table/characters.js';
 import { currentEncounter } from '../table/encounter.js';
 import type { Session } from '../table/session.js';
 import { usesLeft } from '../table/uses.js';
 import { memberName } from './names.js';
 
 export interface CharacterView {
-  character: Character;
+  name: string;
+  level: number;
+  /** As the game being played calls it. */
+  className: string;
+  symbol: HolySymbol;
+  alignment: Turner['alignment'];
+  abilities: Turner['abilities'];
+  boons: Boons;
   player: string;
-  rules: RuleSet;
-  /** These two are absent for a character whose class the house does not have. */
-  figures: ClassFigures | undefined;
+  isOwn: boolean;
+  /** Absent for a character who cannot turn as things stand. */
   uses: UsesLeft | undefined;
 }
 
 export function viewCharacters(session: Session, characters: readonly Character[]): CharacterView[] {
+  const { rules } = session.book;
   const { encounter } = currentEncounter(session);
-  return characters.map((character) => ({
-    character,
-    player: memberName(session, character.memberId),
-    rules: session.book.rules,
-    figures: session.book.classes.exact(character.className)?.figures,
-    uses: unlessRefused(() => usesLeft(session, character, encounter)),
-  }));
+  return characters.map((character) => {
+    const { name, level, className, symbol, alignment, abilities, bonus, levelBonus, extraUses, memberId } = character;
+    return {
+      name,
+      level,
+      className: classCalled(rules, className),
+      symbol,
+      alignment,
+      abilities,
+      boons: { bonus, levelBonus, extraUses },
+      player: memberName(session, memberId),
+      isOwn: isOwn(session, character),
+      uses: unlessRefused(() => usesLeft(session, character, encounter)),
+    };
+  });
 }
 
-export const viewCharacter = (session: Session, character: Character): CharacterView =>
-  viewCharacters(session, [character])[0] as CharacterView;
+export interface SheetView extends CharacterView {
+  wording: Wording;
+  /** What they can do under the game being played, or why they cannot turn. */
+  powers: Record<string, string> | string;
+}
+
+export function viewSheet(session: Session, character: Character): SheetView {
+  const { book } = session;
+  const powers = valueOrRefusal(() => book.rules.procedure.describe(clericFigures(book, character)));
+  return {
+    ...(viewCharacters(session, [character])[0] as CharacterView),
+    wording: book.rules.wording,
+    powers: powers instanceof Refusal ? powers.message : powers,
+  };
+}

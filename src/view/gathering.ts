@@ -1,19 +1,20 @@
 import { Refusal, valueOrRefusal } from '../basics/refusal.js';
-import type { Character } from '../model/character.js';
 import type { Batch } from '../model/deed.js';
 import type { Gathering } from '../model/gathering.js';
+import { joinHidden } from '../secrecy/actions.js';
 import { takeAim } from '../table/aim.js';
 import { clericOf } from '../table/clerics.js';
+import { currentEncounter } from '../table/encounter.js';
 import { gathered, readGatheringTarget } from '../table/gathering.js';
 import type { Session } from '../table/session.js';
-import { joinHidden } from './attempt.js';
 import { memberName } from './names.js';
-import { type OddsView, viewOdds } from './odds.js';
+import type { ClericTitle, OddsView } from './odds.js';
+import { viewOdds, viewTitle } from './odds.js';
 
 export interface GatheringView {
   caller: string;
   effect: Gathering['effect'];
-  characters: Character[];
+  clerics: ClericTitle[];
   foes: Batch[];
   /** As things stand; absent until somebody has joined. */
   odds?: OddsView;
@@ -23,20 +24,26 @@ export interface GatheringView {
 
 /** A gathering card is public, so this is always the players' view. */
 export function viewGathering(session: Session, gathering: Gathering): GatheringView {
-  const { book } = session;
-  const characters = gathered(session, gathering);
+  const book = session.playersBook;
+  const clerics = gathered(session, gathering).map(clericOf);
   const standing = valueOrRefusal(() => {
     const aimed = readGatheringTarget(session, gathering);
-    const foes = joinHidden(aimed.map(({ creature: { name, plural }, count }) => ({ name, plural, count })));
-    const clerics = characters.map((character) => clericOf(session, character));
-    return clerics.length === 0
-      ? { foes }
-      : { foes, odds: viewOdds(book, clerics, takeAim(book, clerics, aimed), 'players') };
+    const foes = joinHidden(
+      aimed.map(({ creature: { name, plural }, count, countRolls }) => ({
+        name,
+        plural,
+        count,
+        ...(countRolls && { countRolls }),
+      })),
+    );
+    if (clerics.length === 0) return { foes };
+    const aim = takeAim(book, currentEncounter(session).encounter.board, clerics, aimed, gathering);
+    return { foes, odds: viewOdds(book, clerics, aim, 'players') };
   });
   return {
     caller: memberName(session, gathering.callerId),
     effect: gathering.effect,
-    characters,
+    clerics: clerics.map((cleric) => viewTitle(book, cleric)),
     ...(standing instanceof Refusal ? { foes: [], obstacle: standing.message } : standing),
   };
 }

@@ -1,17 +1,27 @@
+import { rank } from '../basics/words.js';
 import type { Action, Status } from '../model/action.js';
-import type { BoardDeed } from '../model/deed.js';
-import type { ClericRef } from '../model/encounter.js';
+import type { Batch, BOARD_CHANGES } from '../model/deed.js';
+import { audienceFor, batchesFor, isCovert } from '../secrecy/actions.js';
+import type { Audience } from '../secrecy/audience.js';
+import { isKeptFrom } from '../secrecy/audience.js';
 import type { Session } from '../table/session.js';
-import { type AttemptView, viewAttempt } from './attempt.js';
-import { type Audience, isKeptFrom } from './audience.js';
+import type { AttemptView } from './attempt.js';
+import { viewAttempt } from './attempt.js';
 import { characterName, clericName, memberName } from './names.js';
 
+export type BoardEventView =
+  | { type: 'start'; name: string | undefined; batches: Batch[] }
+  | { type: 'end' }
+  | { type: 'next'; round: number; batches: Batch[] }
+  | { type: (typeof BOARD_CHANGES)[number] | 'resist'; batches: Batch[] };
+
 export type EventView =
-  | BoardDeed
+  | BoardEventView
   | { type: 'attempt'; attempt: AttemptView }
   | { type: 'secret' }
-  | { type: 'rest'; names: string[] }
-  | { type: 'level'; name: string; from: ClericRef; to: ClericRef }
+  | { type: 'rest'; names: string[]; isShort: boolean }
+  | { type: 'level'; name: string; from: string; to: string }
+  | { type: 'create' | 'delete' | 'boons'; name: string; rank: string }
   | { type: 'uses'; name: string; left: number }
   | { type: 'undo'; undone: EventView | undefined };
 
@@ -22,24 +32,39 @@ export interface ActionView {
   event: EventView;
 }
 
-export function viewEvent(session: Session, action: Action, audience: Audience): EventView {
+export function viewEvent(session: Session, action: Action, reader: Audience): EventView {
   const { deed } = action;
+  const audience = audienceFor(action, reader);
+  if (isKeptFrom(audience, deed.type === 'attempt' ? deed.secret : isCovert(deed))) return { type: 'secret' };
   switch (deed.type) {
     case 'attempt':
-      if (isKeptFrom(audience, deed.secret)) return { type: 'secret' };
       return { type: 'attempt', attempt: viewAttempt(session, { ...action, deed }, audience) };
     case 'rest':
-      return { type: 'rest', names: deed.characterIds.map((id) => characterName(session, id)) };
+      return {
+        type: 'rest',
+        names: deed.characterIds.map((id) => characterName(session, id)),
+        isShort: deed.isShort === true,
+      };
     case 'level':
-      return { ...deed, name: clericName(session, deed.to) };
+      return { type: 'level', name: clericName(session, deed.to), from: rank(deed.from), to: rank(deed.to) };
+    case 'create':
+    case 'delete':
+    case 'boons':
+      return { type: deed.type, name: clericName(session, deed.character), rank: rank(deed.character) };
     case 'uses':
       return { type: 'uses', name: characterName(session, deed.characterId), left: deed.left };
     case 'undo': {
       const undone = session.store.log.byId(deed.actionId);
       return { type: 'undo', undone: undone && viewEvent(session, undone, audience) };
     }
+    case 'start':
+      return { type: 'start', name: deed.name, batches: batchesFor(deed.batches, audience) };
+    case 'end':
+      return { type: 'end' };
+    case 'next':
+      return { type: 'next', round: deed.round, batches: batchesFor(deed.batches, audience) };
     default:
-      return deed;
+      return { type: deed.type, batches: batchesFor(deed.batches, audience) };
   }
 }
 

@@ -1,5 +1,5 @@
 import { rank } from '../basics/words.js';
-import type { ClericRef } from '../model/encounter.js';
+import type { ClericRef } from '../model/character.js';
 import type { Session } from '../table/session.js';
 
 export const characterName = ({ store }: Session, id: number): string =>

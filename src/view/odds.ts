@@ -1,13 +1,20 @@
+import type { Formula } from '../engine/dice.js';
 import { sum } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
-import { oddsOf } from '../engine/odds.js';
-import { planAttempt, playable } from '../rules/planning.js';
-import type { RuleSet } from '../rules/rule-set.js';
+import type { Odds } from '../engine/odds.js';
+import type { Step } from '../engine/result.js';
+import type { Turner } from '../model/character.js';
+import type { AttemptBatch, Edge, Wording } from '../model/deed.js';
+import { rankUnder } from '../rules/classes.js';
+import { lacking } from '../rules/figures.js';
+import { planAttempt } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { joinHidden } from '../secrecy/actions.js';
+import type { Audience } from '../secrecy/audience.js';
+import { listedCreatures } from '../secrecy/figures.js';
 import type { Aim } from '../table/aim.js';
-import type { Cleric } from '../table/clerics.js';
-import { joinHidden, type LineView, type Method, methodOf, viewLine } from './attempt.js';
-import { type Audience, isBestiaryKeptFrom } from './audience.js';
+import type { LineView } from './attempt.js';
+import { viewLine } from './attempt.js';
 
 export interface Chance {
   /** Of affecting any at all. */
@@ -15,17 +22,24 @@ export interface Chance {
   isCertain: boolean;
 }
 
+export interface ClericTitle {
+  name: string;
+  rank: string;
+}
+
 export interface OddsView {
-  rules: RuleSet;
-  clerics: readonly Cleric[];
-  focus: Cleric;
-  /** The level at which the focus turns. */
-  turnsAs: number;
-  method: Method;
+  wording: Wording;
+  clerics: ClericTitle[];
+  /** The place of the one who rolls, and what each of the others adds. */
+  focus: number;
+  adds: number[];
+  edge: Edge | undefined;
+  die: Formula;
+  steps: Step[];
   lines: LineView[];
   uncounted: boolean;
   /** Absent if any group is hidden. */
-  odds: (Chance & { exactly: number[]; expected: number[] }) | undefined;
+  odds: (Chance & Odds & { isBeforeLegendary: boolean }) | undefined;
 }
 
 /** One creature of each kind that the rules can play. */
@@ -37,31 +51,61 @@ export interface Prospect extends Chance {
 
 const chanceOf = ([none, ...some]: readonly number[]): Chance => ({ any: sum(some), isCertain: none === 0 });
 
-export function viewOdds(book: Rulebook, clerics: readonly Cleric[], aim: Aim, audience: Audience): OddsView {
-  const lines = aim.groups.map((group, place) => viewLine(aim.plan, group, place, audience));
-  const odds = lines.every(({ working }) => working) ? oddsOf(aim.plan) : undefined;
+export const viewTitle = ({ rules }: Rulebook, cleric: Turner): ClericTitle => ({
+  name: cleric.name,
+  rank: rankUnder(rules, cleric),
+});
+
+export function viewOdds(
+  book: Rulebook,
+  clerics: readonly Turner[],
+  { plan, batches, aimed, edge }: Aim,
+  audience: Audience,
+): OddsView {
+  const lines = plan.lines.map((line, place) => viewLine(book, batches[place] as AttemptBatch, line, audience));
+  const odds = lines.every(({ working }) => working) ? plan.odds() : undefined;
   return {
-    rules: book.rules,
-    clerics,
-    focus: clerics[aim.focus] as Cleric,
-    turnsAs: aim.level,
-    method: methodOf(aim.plan),
+    wording: book.rules.wording,
+    clerics: clerics.map((cleric) => viewTitle(book, cleric)),
+    focus: plan.focus,
+    adds: plan.adds,
+    edge,
+    die: plan.die,
+    steps: plan.steps,
     lines: joinHidden(lines),
-    uncounted: aim.aimed[0]?.uncounted !== undefined,
-    odds: odds && { ...odds, ...chanceOf(odds.exactly) },
+    uncounted: aimed[0]?.uncounted !== undefined,
+    odds: odds && {
+      ...odds,
+      ...chanceOf(odds.exactly),
+      isBeforeLegendary: plan.lines.some(({ legendary }) => legendary),
+    },
   };
 }
 
+const difficulty = ({ need, any }: Prospect): number => (need.type === 'automatic' ? -1 : 0) - any;
+
 /** Easiest first. Undefined where the house hides every creature's numbers. */
-export function viewProspects(book: Rulebook, clerics: readonly Cleric[], audience: Audience): Prospect[] | undefined {
-  if (isBestiaryKeptFrom(audience, book)) return undefined;
-  const prospects = playable(book).flatMap((creature) => {
-    const { plan } = planAttempt(book, clerics, [{ creature, count: 1 }]);
-    const chance = chanceOf(oddsOf(plan).exactly);
-    const outcome = plan.mechanic === 'table' ? plan.lines[0]?.outcome : undefined;
-    return plan.lines.map(({ need }) => ({ name: creature.name, need, outcome, ...chance }));
-  });
-  const difficulty = ({ need }: Prospect): number =>
-    need.type === 'roll' ? need.least : need.type === 'automatic' ? 0 : 1000;
+export function viewProspects(
+  book: Rulebook,
+  clerics: readonly Turner[],
+  audience: Audience,
+  modifier?: number,
+): Prospect[] | undefined {
+  const creatures = listedCreatures(book, audience);
+  if (!creatures) return undefined;
+  const prospects: Prospect[] = [];
+  for (const creature of creatures) {
+    if (lacking(book, creature)) continue;
+    const plan = planAttempt(book, clerics, [{ creature, count: 1 }], { modifier });
+    const chance = chanceOf(plan.odds().exactly);
+    for (const { need, outcome = '' } of plan.lines) {
+      prospects.push({
+        name: creature.name,
+        need,
+        outcome: book.rules.wording.outcomes.get(outcome)?.called,
+        ...chance,
+      });
+    }
+  }
   return prospects.sort((a, b) => difficulty(a) - difficulty(b));
 }

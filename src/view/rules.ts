@@ -1,121 +1,81 @@
-import { chancesOf, D20, type Formula, sum } from '../engine/dice.js';
-import { type ClassFigures, matrixNeed, targetOf } from '../engine/matrix.js';
-import { meets, type Need } from '../engine/need.js';
-import type { Creature } from '../model/creature.js';
+import { unlessRefused } from '../basics/refusal.js';
+import type { Tuned } from '../engine/classes.js';
+import type { Chart, Heading } from '../engine/mechanic.js';
+import type { ClericFigures, Figures } from '../engine/situation.js';
+import type { Turner } from '../model/character.js';
+import type { Settings } from '../model/house.js';
 import { isHouseValue } from '../rules/bestiary.js';
-import { rowOf } from '../rules/figures.js';
-import { playable } from '../rules/planning.js';
-import type { RuleSet, TableRules } from '../rules/rule-set.js';
-import { columnLabels, NO_EFFECT, usesHitDice } from '../rules/rule-set.js';
-import type { ClericClass, Rulebook, Source } from '../rules/rulebook.js';
-import { BUILT_IN_BOOK, matrixClasses, matrixCleric } from '../rules/rulebook.js';
-import { type Audience, isBestiaryKeptFrom } from './audience.js';
-
-export interface Heading {
-  label: string;
-  source: Source;
-}
-
-export interface Grid {
-  title: string;
-  columns: Heading[];
-  rows: (Heading & { cells: { text: string; chance: number }[] })[];
-}
+import { clericFigures } from '../rules/classes.js';
+import { figuresOf, givenUnder } from '../rules/figures.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import { usesFigure } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { Audience } from '../secrecy/audience.js';
+import { listedCreatures } from '../secrecy/figures.js';
 
 export interface RulesView {
-  book: Pick<Rulebook, 'rules' | 'settings'>;
-  classes: { name: string; figures: ClassFigures; sources: ClericClass['sources'] }[];
-  /** These three are absent where the house hides every creature's numbers, and they would give those away. */
-  grid: Grid | undefined;
-  hitDice: (Heading & { hd: string })[] | undefined;
-  resistances: { label: string; value: number; source: Source }[] | undefined;
+  rules: Pick<RuleSet, 'id' | 'title' | 'credit' | 'printed' | 'rulings'>;
+  settings: Settings;
+  classes: Tuned['classes'];
+  /** These three are absent or empty where they would give hidden figures away. */
+  chart: Chart | undefined;
+  creatures: (Heading & Pick<Figures, 'cr' | 'save' | 'advantage'> & { hd: string | undefined })[] | undefined;
+  resistances: (Heading & { value: number })[];
 }
 
-const GRID_LEVELS = 10;
-const GRID_HIT_DICE = 12;
-
-const chanceOf = (die: Formula, need: Need): number =>
-  sum([...chancesOf(die)].map(([total, chance]) => (meets(need, total) ? chance : 0)));
-
-/** For one class, over the ten levels around `level`. */
-function matrixGrid(book: Rulebook, clericClass: ClericClass, level: number): Grid {
-  const first = level - ((level - 1) % GRID_LEVELS);
-  const levels = Array.from({ length: GRID_LEVELS }, (_, step) => first + step);
-  const cell = (hitDice: number, atLevel: number): { text: string; chance: number } => {
-    const need = matrixNeed(
-      targetOf(matrixCleric(book, clericClass, atLevel), { count: 1, hitDice, resistance: 0 }),
-      0,
-    );
-    const text = need.type === 'roll' ? `${need.least}` : need.type === 'automatic' ? 'A' : '–';
-    return { text, chance: chanceOf(D20, need) };
-  };
-  return {
-    title: `What a ${clericClass.name} needs on a d20, before resistance`,
-    columns: levels.map((each) => ({ label: `${each}`, source: book.base[each - 1]?.source ?? 'assumed' })),
-    rows: Array.from({ length: GRID_HIT_DICE }, (_, extra) => ({
-      label: `${extra + 1} HD`,
-      source: extra === 0 ? 'printed' : (clericClass.sources.btm ?? 'assumed'),
-      cells: levels.map((each) => cell(extra + 1, each)),
-    })),
-  };
-}
-
-const isAsPrinted = (rules: RuleSet, figure: 'hd' | 'row', creature: Creature): boolean =>
-  BUILT_IN_BOOK.creatures.exact(creature.name)?.[figure][rules.id] === creature[figure][rules.id];
-
-function tableGrid(book: Rulebook, rules: TableRules): Grid {
-  const chances = new Map<string, number>([
-    [NO_EFFECT, 0],
-    ...Object.keys(rules.letters).map((letter) => [letter, 1] as const),
-  ]);
-  const cell = (text: string): { text: string; chance: number } => {
-    const chance = chances.get(text) ?? chanceOf(rules.success, { type: 'roll', least: Number(text) });
-    chances.set(text, chance);
-    return { text, chance };
-  };
-  const rows = new Map<string, Grid['rows'][number]>();
-  for (const { name, cells, hitDice, assumed } of rules.rows) {
-    const label = hitDice ? `${name} HD` : name;
-    rows.set(label, { label, source: assumed ? 'assumed' : 'printed', cells: cells.map(cell) });
-  }
-  for (const creature of book.creatures.all) {
-    const row = isAsPrinted(rules, 'row', creature) ? undefined : rowOf(rules, creature);
-    if (row) rows.set(creature.name, { label: creature.name, source: 'house', cells: row.cells.map(cell) });
-  }
-  return {
-    title: `${rules.title}, by cleric level`,
-    columns: columnLabels(rules).map((label) => ({ label, source: 'printed' })),
-    rows: [...rows.values()],
-  };
-}
-
-function resistancesOf({ creatures, defaultResistance }: Rulebook): NonNullable<RulesView['resistances']> {
-  const isDefaultOurs = defaultResistance.source === 'built-in';
+function resistancesOf(book: Rulebook, listed: readonly Figures[]): RulesView['resistances'] {
+  const { rules, defaultResistance } = book;
+  if (!usesFigure(rules, 'resistance')) return [];
+  const usual = defaultResistance?.value ?? rules.freeWilledResistance;
+  const own = listed.filter(({ resistance }) => resistance.source === 'printed' || isHouseValue(resistance));
   return [
-    { label: 'The free-willed', value: defaultResistance.value, source: isDefaultOurs ? 'assumed' : 'house' },
-    ...creatures.all
-      .filter(({ resistance }) => isHouseValue(resistance))
-      .map(({ name, resistance }) => ({ label: name, value: resistance.value, source: 'house' as const })),
+    ...(usual === undefined
+      ? []
+      : [{ label: 'The free-willed', value: usual, source: defaultResistance ? 'house' : 'assumed' } as const]),
+    ...own.map(
+      ({ name, resistance }) =>
+        ({ label: name, value: resistance.value, source: isHouseValue(resistance) ? 'house' : 'printed' }) as const,
+    ),
   ];
 }
 
-/** Under the matrix, the grid is for the given class, around the given level. */
-export function viewRules(book: Rulebook, clericClass: ClericClass, level: number, audience: Audience): RulesView {
+/** A cleric to draw the chart for: the reader's own if they can turn, else an ordinary one. */
+function sampleCleric(book: Rulebook, own: Turner | undefined): ClericFigures {
+  const plain = {
+    className: book.rules.procedure.classes[0].name,
+    level: own?.level ?? 1,
+    bonus: 0,
+    ability: 0,
+    symbol: 'plain',
+    isEvil: false,
+  } as const;
+  return (own && unlessRefused(() => clericFigures(book, own))) ?? plain;
+}
+
+export function viewRules(book: Rulebook, own: Turner | undefined, audience: Audience): RulesView {
   const { rules, settings } = book;
-  const isOpen = !isBestiaryKeptFrom(audience, book);
-  const hitDice = playable(book).flatMap((creature) => {
-    const source: Source = isAsPrinted(rules, 'hd', creature) ? rules.hitDiceAre : 'house';
-    const hd = creature.hd[rules.id];
-    return hd === undefined ? [] : [{ label: creature.name, hd, source }];
+  const { id, title, credit, printed, rulings, procedure } = rules;
+  const listed = listedCreatures(book, audience)?.map((creature) => {
+    const figures = figuresOf(book, creature);
+    const isGiven =
+      figures.turnsAs !== figures.name ||
+      (givenUnder(rules, creature.hd) ?? creature.cr ?? creature.save ?? creature.advantage) !== undefined;
+    return { ...figures, source: isGiven ? 'house' : rules.hitDiceAre } as const;
   });
-  const open = { book: { rules, settings }, hitDice: isOpen && usesHitDice(rules) ? hitDice : undefined };
-  if (rules.mechanic === 'table') {
-    return { ...open, classes: [], grid: isOpen ? tableGrid(book, rules) : undefined, resistances: undefined };
-  }
+  const playing = listed?.filter((figures) => !procedure.lacks(figures));
+  const chart = procedure.chart(sampleCleric(book, own), playing ?? []);
+  const usesSave = usesFigure(rules, 'save');
   return {
-    ...open,
-    classes: matrixClasses(book),
-    grid: matrixGrid(book, clericClass, level),
-    resistances: isOpen ? resistancesOf(book) : undefined,
+    rules: { id, title, credit, printed, rulings },
+    settings,
+    classes: procedure.tuning?.figures.classes ?? [],
+    chart: listed || !chart.namesCreatures ? chart : undefined,
+    creatures: playing?.map(({ name, source, hd, cr, save, advantage }) => ({
+      label: name,
+      source,
+      hd: hd?.text,
+      ...(usesSave && { cr, save, advantage }),
+    })),
+    resistances: listed ? resistancesOf(book, listed) : [],
   };
 }

@@ -40,7 +40,7 @@ test.each([
   ['clerics:Ada, Bran initiatives:3', /1 initiative for 2/],
   ['clerics:Ada, Bran positions:0,0 8,8', /formation is broken/],
   ['clerics:Ada, priest 41', /1 to 40/],
-  ['rolls:20', /takes only target and effect/],
+  ['rolls:20', /takes only target, effect and modifier/],
 ])('%s is refused, and spends nothing', async (options, cause) => {
   const { gm, ada } = await openParty();
   expectRefusal(await gm.run(`/combine target:wight ${options}`), cause);
@@ -59,7 +59,11 @@ test('a gathering card shows who is in, the bonus and the chance, as they stand'
   const card = await ada.run('/combine target:wight');
   expect(card.labels).toEqual(['Join', 'Leave', 'Resolve', 'Cancel', 'GM: add clerics']);
   expectRefusal(await player('Cy').press(card, 'Join'), /no character/);
-  expect((await ada.press(card, 'Join')).fields).toMatchObject({ Bonus: '+0', Chance: '35% to affect any' });
+  expect(card.fields).toMatchObject({
+    Clerics: 'Ada (Priest 4) is the focus',
+    Bonus: '+0',
+    Chance: '35% to affect any',
+  });
   expectRefusal(await ada.press(card, 'Join'), /already joined/);
   expectRefusal(await ada.press(card, 'Resolve'), /two or more/);
   expectRefusal(await ada.press(card, 'GM', 'Bran'), /Only a GM/);

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { handler, reaction } from '../../src/chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../../src/chat/dispatcher.js';
 import { APPLICATION_ID } from '../../src/store/files.js';
-import { MIGRATIONS } from '../../src/store/migrations.js';
+import { VERSION_1 } from '../../src/store/migrations/version-1.js';
 import { Store } from '../../src/store/store.js';
 import { snowflake } from '../stand-in/payloads.js';
 import { query, scratchFolder } from '../support/served.js';
@@ -139,9 +139,9 @@ test("a user's stored calls are bounded, in number and in size", async () => {
 
 test('the controls that database version 1 stored still work, and its used ones stay used', async () => {
   const path = join(scratchFolder(), 'old.db');
-  const calls = JSON.stringify([{ reaction: 'act', state: 7, offered: ['4'] }]);
+  const calls = JSON.stringify([{ step: 'act', state: 7, offered: ['4'] }]);
   new Database(path)
-    .exec(`${MIGRATIONS[0]}; PRAGMA user_version = 1; PRAGMA application_id = ${APPLICATION_ID}`)
+    .exec(`${VERSION_1}; PRAGMA user_version = 1; PRAGMA application_id = ${APPLICATION_ID}`)
     .exec(
       `INSERT INTO controls VALUES ('51', '100', '100', NULL, 1, 0, '${calls}'), ('52', '100', '100', NULL, 1, 1, '${calls}')`,
     )

@@ -141,7 +141,7 @@ test('a fifth table-driven rule set is one data file', async () => {
     ],
     withRuleSet('lantern.yaml', LANTERN),
   );
-  expect(output).toMatch(/They kneel. It lasts [1-6] round.*4 of 9 cowed.*5\+ on 1d12/s);
+  expect(output).toMatch(/They kneel. Lasts [1-6] round.*4 of 9 cowed.*5\+ on 1d12/s);
   expect(output).toMatch(/Bell Wraith: 1 of 2 cowed\n.*Skeleton: 1 of 1 unmade/);
   expect(output).toMatch(/Chance +66.7%/);
 });

@@ -50,8 +50,8 @@ test('the dispelled are gone, and the turned stay so under 2d6 though attacked',
     '/encounter next rounds:50',
   );
   expect(await board(gm)).toEqual({
-    Skeleton: 'Dispelled by Priest 4: #1, gone',
-    Ghost: 'Turned by Priest 4: #1, for the rest of the encounter',
+    Skeleton: 'Dispelled by Cleric 4: #1, gone',
+    Ghost: 'Turned by Cleric 4: #1, for the rest of the encounter',
   });
   expectRefusal(await gm.run('/encounter attack target:ghost'), /does not break/);
 });
@@ -175,6 +175,6 @@ test('the Attack menu works for any name, and says when its creature is back alr
     '/turn target:all character:priest 9',
   );
   const [first, second] = [await gm.run('/encounter show'), await gm.run('/encounter show')];
-  expect((await gm.press(first, 'Attack', 'Seven Sisters #1', '💀')).text).toMatch(/2 standing, 0 turned/);
+  expect((await gm.press(first, 'Attack', 'Seven Sisters #1', '💀')).text).toMatch(/board: 2 standing\./);
   expectRefusal(await gm.press(second, 'Attack', 'Seven Sisters #1'), /no longer turned or held/);
 });

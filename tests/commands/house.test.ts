@@ -15,7 +15,7 @@ test("a table's house lies over the server's, for that table alone", async () =>
     '10+',
     '13+',
   ]);
-  expect((await opened.run('/turn target:ghast character:priest 5')).text).toMatch(
+  expect((await opened.press(await opened.run('/turn target:ghast character:priest 5'), 'Details')).text).toMatch(
     /0 resistance \(this table's house default\)/,
   );
   expect((await opened.run('/house resistance list')).text).toMatch(/\+5 \(the server's house value\): Wight/);
@@ -38,7 +38,7 @@ test('each change is private, shows before and after, and leaves past results as
 test('hd and row are kept for each rule set', async () => {
   const { admin } = await openGame();
   await admin.do('/house creature set name:Bog Lord hd:3 free-willed:true row:wight', '/house settings rules:bx');
-  expectRefusal(await admin.run('/odds target:bog lord level:5'), /no Hit Dice under the bx rules/);
+  expect(await needs(admin, 'bog lord')).toBe('automatic');
   await admin.do('/house creature set name:bog lords hd:5');
   expect(await needs(admin, '2 bog lords')).toBe('9+');
   await admin.do('/house settings rules:2d6', '/house creature set name:Imp hd:2 row:N 11 9 7 5 T D D D');
@@ -98,6 +98,7 @@ test("levels past the house's base keep the default's steps", async () => {
 
 test("self-service off makes rests, levels, undo and new encounters a GM's", async () => {
   const { admin, ada } = await openGame();
+  await ada.do('/character create name:Ada level:1');
   await admin.do('/house settings self-service:off');
   await ada.do('/turn target:ghoul level:1', '/character edit character:Ada symbol:silver');
   for (const line of ['/rest', '/undo', '/encounter start', '/character edit character:Ada level:2']) {
@@ -192,8 +193,11 @@ test('a plural or a whole word changes the class that it names', async () => {
   expect((await admin.run('/house class set name:Cleric btm:1')).embed.description).toMatch(/^New class Cleric/);
 });
 
-test('daily uses cannot be set under rules that have none', async () => {
+test('a GM sets the uses under rules that count them by the encounter too', async () => {
   const { admin } = await openGame();
   await admin.do('/character create name:Odo level:4', '/house settings rules:2d6');
-  expectRefusal(await admin.run('/character edit character:Odo uses:0'), /no daily uses/);
+  await admin.do('/character edit character:Odo uses:0');
+  expectRefusal(await admin.run('/turn target:ghost'), /no attempt left/);
+  await admin.do('/character edit character:Odo uses:1', '/turn target:ghost', '/house settings rules:d20');
+  expect(await admin.usesLeft()).toBe('4 of 4');
 });

@@ -45,7 +45,9 @@ test('/rules marks what is assumed and what the house changed', async () => {
   const { ada, admin } = await openGame();
   await admin.do('/house class set name:Cavalier btm:4', '/house creature set name:Wight hd:5 row:ghost');
   const { fields, text } = await ada.run('/rules');
-  expect(fields.Classes).toMatch(/Priest: BTM 3, QTY 1\/1†, DUR 1\/1†, uses 1\/1, C\/Add 4†.*Cavalier: BTM 4‡/s);
+  expect(fields.Classes).toMatch(
+    /Priest: \+3 a Hit Die, 1\/1† creatures, 1\/1† rounds, 1\/1 uses, adds 4†.*Cavalier: \+4‡/s,
+  );
   expect(fields['Hit Dice']).toMatch(/Ghast 4†, Wight 5‡/);
   expect(text).toMatch(/Level +1 2† 3† +4 5†/);
   expect((await ada.run('/rules rules:2d6')).text).toMatch(/Wight‡ +11 +9 +7 +T/);

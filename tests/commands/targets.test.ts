@@ -2,15 +2,8 @@ import { expect, test } from 'vitest';
 import { valueOrRefusal } from '../../src/basics/refusal.js';
 import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
 import { AT_MOST } from '../../src/table/dice-counts.js';
-import {
-  AFFECTED,
-  pickFromBoard,
-  REMOVABLE,
-  resolveNewcomers,
-  resolveTarget,
-  STANDING,
-  withDiceRolled,
-} from '../../src/table/targets.js';
+import { AFFECTED, REMOVABLE, STANDING } from '../../src/table/pools.js';
+import { pickFromBoard, resolveNewcomers, resolveTarget, withDiceRolled } from '../../src/table/targets.js';
 import { openGame } from '../support/in-process.js';
 import { expectRefusal } from '../support/user.js';
 
@@ -24,13 +17,13 @@ const boardOf = (name, pieces) => [{ creature: BUILT_IN_BOOK.creatures.exact(nam
 test('dice say how many, and the roll is kept for the card', () => {
   const aimed = resolveTarget(BUILT_IN_BOOK, [], '2d4+1 ghouls, Zombies (d6) and a ghoul', STANDING, showing(3, 4, 5));
   expect(lines(aimed)).toEqual(['9 Ghoul', '5 Zombie']);
-  expect(aimed[0].countRoll).toEqual({ formula: { count: 2, sides: 4, plus: 1 }, faces: [3, 4], total: 8 });
+  expect(aimed[0].countRolls[0]).toEqual({ formula: { count: 2, sides: 4, plus: 1 }, faces: [3, 4], total: 8 });
 });
 
 test('a target can be rolled once and kept as text, or checked with no roll', () => {
   const typed = 'Ghouls (1d6): AC 6 and 2d4 x 1/2 HD';
   const { target, rolls } = withDiceRolled(BUILT_IN_BOOK, [], typed, showing(4, 1, 2));
-  expect(rolls.map(({ total }) => total)).toEqual([4, 3]);
+  expect(rolls.map(({ roll }) => roll.total)).toEqual([4, 3]);
   expect(lines(resolveNewcomers(BUILT_IN_BOOK, [], target))).toEqual(['4 Ghoul', '3 1/2 HD creature']);
   expect(lines(resolveNewcomers(BUILT_IN_BOOK, [], typed, AT_MOST))).toEqual(['6 Ghoul', '8 1/2 HD creature']);
 });
@@ -69,14 +62,14 @@ test('/odds asks how many rather than roll', async () => {
   const { ada } = await openGame();
   const question = await ada.run('/odds target:2d4 ghouls level:4');
   expect(question.controls[0].options.map(({ label }) => label).join()).toBe('2,3,4,5,6,7,8');
-  expect((await ada.press(question, 'How many', '6')).embed.title).toMatch(/6 Ghouls/);
+  expect((await ada.press(question, 'How many', '6')).content).toMatch(/6 Ghouls/);
 });
 
 test("a house's names win over stat-line noise, and are found as books list them", async () => {
   const { admin } = await openGame();
   const names = ['Bog1999', 'Type 3 Horror', 'Hag (greater)', 'Giant Skeleton', 'Aghast', 'Ghoul 2'];
   await admin.do(...names.map((name) => `/house creature set name:${name} hd:3`));
-  const faced = async (target) => (await admin.do(`/odds target:${target} level:9`)).embed.title;
+  const faced = async (target) => (await admin.do(`/odds target:${target} level:9`)).content.replace(/: [^:]*$/, '');
   for (const name of names) expect(await faced(`${name}, AC 5`)).toContain(name);
   expect(await faced('2 Skeletons, Giant')).toMatch(/2 Giant Skeletons$/);
   expect(await faced('a ghast')).toMatch(/a Ghast$/);

@@ -26,7 +26,7 @@ describe('the printed examples', () => {
   ])('a %s of level 9 has %s uses', async (name, uses, qty, dur) => {
     const { ada } = await openGame();
     const { fields } = await ada.run(`/character create name:Ada level:9 class:${name}`);
-    expect(fields).toEqual({ 'Uses left': `${uses} today`, QTY: `${qty} at most`, DUR: dur });
+    expect(fields).toEqual({ 'Uses left': `${uses} today`, Affects: `${qty} at most`, Lasts: dur });
   });
 });
 
@@ -101,8 +101,8 @@ describe('under 2d6', () => {
 
   test('the mindless fall, and the spirits of the others leave', async () => {
     const { gm } = await open2d6();
-    expect((await gm.run('/turn target:skeleton character:priest 9')).text).toMatch(/fall inanimate/);
-    expect((await gm.run('/turn target:ghost character:priest 9')).text).toMatch(/leave the mortal plane/);
+    expect((await gm.run('/turn target:skeleton character:priest 9')).text).toMatch(/It falls inanimate/);
+    expect((await gm.run('/turn target:ghost character:priest 9')).text).toMatch(/Its spirit leaves the mortal plane/);
   });
 
   test.each([

@@ -45,7 +45,7 @@ test('a gathering outlives a crash, and three clicks on Resolve are one roll', a
   expect(result.fields).toMatchObject({ Needs: '12+ on d20', Rolls: expect.stringMatching(/^\d+ [✓✗]$/) });
   for (const other of others) expectRefusal(other, /already resolved/);
   expect(await usesLeft()).toEqual(Array(4).fill('0 of 1'));
-  expect(query(host.path, 'SELECT id FROM actions')).toHaveLength(1);
+  expect(query(host.path, 'SELECT id FROM actions WHERE wording_id')).toHaveLength(1);
 });
 
 test('if one spent their last use after joining, nobody spends anything, and a former GM is refused', async () => {

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { APPLICATION_ID } from '../../src/store/files.js';
-import { MIGRATIONS } from '../../src/store/migrations.js';
+import { VERSION_1 } from '../../src/store/migrations/version-1.js';
 import { prepare, query, serve } from '../support/served.js';
 
 const DAY_MS = 86_400_000;
@@ -55,7 +55,7 @@ test('a server that removed the bot keeps its data if people play on with their 
 test('a server that version 1 took for removed, perhaps wrongly, gets the full 24 months', async () => {
   const host = await prepare();
   new Database(host.path)
-    .exec(`${MIGRATIONS[0]}
+    .exec(`${VERSION_1}
       PRAGMA user_version = 1; PRAGMA application_id = ${APPLICATION_ID};
       INSERT INTO servers VALUES ('100', 1, NULL, NULL), ('300', 1, NULL, ${Date.now() - 40 * DAY_MS}), ('400', 1, NULL, NULL), ('terminal', 0, NULL, NULL);
       INSERT INTO tables SELECT id, id, NULL FROM servers`)

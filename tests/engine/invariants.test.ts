@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollerOf } from '../../src/engine/dice.js';
-import { ALL_RULES, rolled, situations, total } from '../support/attempts.js';
+import { figuresOf } from '../../src/rules/figures.js';
+import { ALL_RULES, affectedBy, situations, total } from '../support/attempts.js';
 
 const luck = fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true });
 const lucks = fc.array(luck, { minLength: 1, maxLength: 30 });
@@ -12,23 +13,42 @@ function rollerWith(fractions) {
   return rollerOf((sides) => Math.floor(fractions[used++ % fractions.length] * sides) + 1);
 }
 
-const affectedBy = (plan, fractions) => total(rolled(plan, rollerWith(fractions)).affected);
+const affectedWith = (plan, fractions) => total(affectedBy(plan.roll(rollerWith(fractions))));
+
+const rolledFor = ({ rolls }, ...purposes) =>
+  total(rolls.filter(({ purpose }) => purposes.includes(purpose)).map(({ throws, bonus }) => throws[0].total + bonus));
 
 describe.each(ALL_RULES)('under %s', (rules) => {
   const situation = situations(rules, { kinds: 4, count: 20 });
 
   test('no more are affected than there are, or than the cleric can affect', () => {
     fc.assert(
-      fc.property(situation, lucks, ({ foes, planAt }, fractions) => {
+      fc.property(situation, lucks, ({ book, clerics, foes, planAt }, fractions) => {
         const plan = planAt(0);
-        const { affected, number } = rolled(plan, rollerWith(fractions));
+        const result = plan.roll(rollerWith(fractions));
+        const affected = affectedBy(result);
         for (const [place, { count }] of foes.entries()) {
           expect(affected[place]).toBeGreaterThanOrEqual(0);
           expect(affected[place]).toBeLessThanOrEqual(
             ['out of reach', 'no effect'].includes(plan.lines[place].need.type) ? 0 : count,
           );
         }
-        expect(total(affected)).toBeLessThanOrEqual(plan.qty ?? (number ? number.total + plan.bonus : 0));
+        const { tuning } = book.rules.procedure;
+        const hitDice = foes
+          .map(({ creature }) => figuresOf(book, creature))
+          .map(({ hd, resistance }) => (hd?.value ?? 0) + resistance.value);
+        const spent = total(affected.map((count, place) => count * hitDice[place]));
+        const [number, budget] = [
+          rolledFor(result, 'number', 'extra'),
+          rolledFor(result, 'hit-dice', 'turning damage'),
+        ];
+        if (tuning) {
+          const { qty } = tuning.figures.classes.find(({ name }) => name === clerics[0].className);
+          expect(total(affected)).toBeLessThanOrEqual(Math.max(1, (clerics[0].level * qty.amount) / qty.levels));
+        }
+        if (number) expect(total(affected)).toBeLessThanOrEqual(number);
+        // Only a success that must affect at least one may overspend.
+        if (budget && total(affected) > 1) expect(spent).toBeLessThanOrEqual(budget);
       }),
       { numRuns: 300 },
     );
@@ -38,7 +58,7 @@ describe.each(ALL_RULES)('under %s', (rules) => {
     // Every die has the same luck here: a level that makes one roll needless would otherwise shift the rest along.
     fc.assert(
       fc.property(situation, luck, fc.integer({ min: 1, max: 20 }), ({ planAt }, fraction, gain) => {
-        expect(affectedBy(planAt(gain), [fraction])).toBeGreaterThanOrEqual(affectedBy(planAt(0), [fraction]));
+        expect(affectedWith(planAt(gain), [fraction])).toBeGreaterThanOrEqual(affectedWith(planAt(0), [fraction]));
       }),
       { numRuns: 300 },
     );
@@ -48,7 +68,7 @@ describe.each(ALL_RULES)('under %s', (rules) => {
     fc.assert(
       fc.property(situation, lucks, luck, ({ planAt }, fractions, lift) => {
         const higher = fractions.map((fraction) => Math.max(fraction, lift));
-        expect(affectedBy(planAt(0), higher)).toBeGreaterThanOrEqual(affectedBy(planAt(0), fractions));
+        expect(affectedWith(planAt(0), higher)).toBeGreaterThanOrEqual(affectedWith(planAt(0), fractions));
       }),
       { numRuns: 300 },
     );

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rollerOf } from '../../src/engine/dice.js';
-import { oddsOf } from '../../src/engine/odds.js';
-import { ALL_RULES, rolled, situations, total } from '../support/attempts.js';
+import { ALL_RULES, affectedBy, situations, total } from '../support/attempts.js';
 
 /** Plays the attempt with every face of every die that decides who is affected. */
 function bruteForce(plan) {
@@ -14,8 +13,10 @@ function bruteForce(plan) {
       if (used === faces.length) nextSides = sides;
       return faces[used++] ?? 1;
     });
-    const { affected } = rolled(plan, (formula, purpose) =>
-      purpose === 'other' ? { total: 1, faces: [] } : deciding(formula),
+    const affected = affectedBy(
+      plan.roll((formula, purpose) =>
+        ['damage', 'duration'].includes(purpose) ? { total: 1, faces: [] } : deciding(formula),
+      ),
     );
     for (let face = 1; face <= nextSides; face++) explore([...faces, face], chance / nextSides);
     if (nextSides) return;
@@ -33,7 +34,7 @@ test.each(ALL_RULES)('the odds under %s equal a count over all dice', (rules) =>
   );
   fc.assert(
     fc.property(situation, ({ planAt }) => {
-      const odds = oddsOf(planAt(0));
+      const odds = planAt(0).odds();
       const counted = bruteForce(planAt(0));
       expect(total(odds.exactly)).toBeCloseTo(1, 10);
       for (const [count, chance] of odds.exactly.entries()) expect(chance).toBeCloseTo(counted.exactly[count] ?? 0, 10);

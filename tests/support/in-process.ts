@@ -26,11 +26,17 @@ export async function openGame(path = ':memory:') {
   };
   const dispatcher = new Dispatcher(COMMANDS, { store, die, now: () => world.time, onFault });
 
+  async function answer(payload) {
+    const answered = await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload));
+    await answered.settle?.(true);
+    return answered;
+  }
+
   async function callbackFor(payload) {
     const { body, files = [] } =
       payload.type === 4
         ? suggestionsCallback(await dispatcher.suggest(suggestionRequest(payload)))
-        : callbackOf(await dispatcher.handle((payload.type === 2 ? commandRequest : clickRequest)(payload)));
+        : callbackOf(await answer(payload));
     return { ...body, files: files.map(({ name, data }) => ({ name, bytes: data })) };
   }
 

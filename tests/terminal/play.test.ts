@@ -137,7 +137,7 @@ test.each([
   ['/turn target:6 zombies le', ['level:']],
   ['/turn target:death k', ['death knight']],
   ['/turn target:ghoul effect:h', ['hold']],
-  ['/rest ', ['character:', 'party:']],
+  ['/rest ', ['character:', 'party:', 'length:']],
 ])('Tab after %s offers %j', async (typed, expected) => {
   const store = new Store(':memory:');
   onTestFinished(() => store.close());

@@ -1,14 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal, valueOrRefusal } from '../../src/basics/refusal.js';
+import { figuresOf } from '../../src/rules/figures.js';
 import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
-import { resolveTarget, STANDING } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/pools.js';
+import { resolveTarget } from '../../src/table/targets.js';
 
 const resolve = (text) => resolveTarget(BUILT_IN_BOOK, [], text, STANDING);
 
 const read = (text) =>
   resolve(text)
-    .map(({ creature, count, uncounted }) => `${uncounted ? 'some' : count} ${creature.name} (${creature.hd.d20})`)
+    .map(
+      ({ creature, count, uncounted }) =>
+        `${uncounted ? 'some' : count} ${creature.name} (${figuresOf(BUILT_IN_BOOK, creature).hd?.text})`,
+    )
     .join(', ');
 
 test.each([

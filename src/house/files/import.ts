@@ -1,6 +1,8 @@
 import { allOf, quote } from '../../basics/words.js';
 import type { House } from '../../model/house.js';
+import { EMPTY_HOUSE } from '../../model/house.js';
 import type { Rulebook } from '../../rules/rulebook.js';
+import { rulebookOf } from '../../rules/rulebook.js';
 import { houseFromYaml } from './read-yaml.js';
 import type { Tree } from './yaml-tree.js';
 
@@ -10,18 +12,22 @@ export interface Imported {
 }
 
 /** Not a fault, since an export can have these: a table may give resistance to a creature that the server later drops. */
-function doubtsAbout({ creatures }: House, below: Rulebook): string {
-  const unknown = creatures.filter(({ name, hd, row }) => !hd && !row && !below.creatures.exact(name));
+function doubtsAbout({ creatures, ruleSets }: House, below: Rulebook): string {
+  const games = rulebookOf([['table', { ...EMPTY_HOUSE, ...(ruleSets && { ruleSets }) }]]).ruleSets;
+  const isKnown = (name: string): unknown =>
+    below.creatures.exact(name) ??
+    [...below.ruleSets, ...games].some((rules) => rules.creatures.has(name.toLowerCase()));
+  const unknown = creatures.filter(({ name, hd, row, save }) => (hd ?? row ?? save) === undefined && !isKnown(name));
   if (unknown.length === 0) return '';
   const names = allOf(
     unknown.map(({ name }) => quote(name)),
     5,
   );
-  return ` Check the spelling of ${names}: I know no such creature, and with no hd or row it cannot be played.`;
+  return ` Check the spelling of ${names}: I know no such creature, and with no hd, row or save it cannot be played.`;
 }
 
 /** A house file replaces the house. `below` is the rules that would be in force without it. */
-export function importHouse(tree: Tree, below: Rulebook): Imported {
-  const house = houseFromYaml(tree, below);
+export function importHouse(tree: Tree, below: Rulebook, now: House): Imported {
+  const house = houseFromYaml(tree, below, now);
   return { house, remark: `This file replaces the whole house.${doubtsAbout(house, below)}` };
 }

@@ -1,14 +1,17 @@
 import { Refusal } from '../../basics/refusal.js';
 import { quote } from '../../basics/words.js';
+import { CLASS_FIGURES } from '../../engine/classes.js';
 import type { House, HouseClass, HouseCreature } from '../../model/house.js';
-import { CLASS_FIGURES, CREATURE_FIELDS } from '../../model/house.js';
-import { RULE_SETS, ruleSet } from '../../rules/built-in.js';
+import { CREATURE_FIELDS } from '../../model/house.js';
+import { ownCreaturesOf } from '../../rules/bestiary.js';
+import { DEFAULT_RULES, RULE_SETS } from '../../rules/built-in.js';
 import type { RuleSet } from '../../rules/rule-set.js';
-import { usesHitDice } from '../../rules/rule-set.js';
+import { usesFigure } from '../../rules/rule-set.js';
 import type { Rulebook } from '../../rules/rulebook.js';
-import { BUILT_IN_BOOK } from '../../rules/rulebook.js';
+import { BUILT_IN_BOOK, ruleSetIn } from '../../rules/rulebook.js';
 import { readSetting, SETTING_NAMES } from '../../rules/settings.js';
-import { nameKey } from '../../text/names.js';
+import type { Named } from '../../text/names.js';
+import { Names, nameKey } from '../../text/names.js';
 import { readChoice } from '../../text/values.js';
 import { checkSize } from '../edits.js';
 import {
@@ -20,26 +23,29 @@ import {
   readResistance,
 } from '../fields.js';
 import { Faults, shortValue } from './faults.js';
+import { readOwnRuleSetId, readOwnRuleSets } from './own-rule-sets.js';
 import { HOUSE_FORMAT } from './write-yaml.js';
 import type { Tree } from './yaml-tree.js';
 
-const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures'] as const;
-
-const RULES_WITH = {
-  hd: RULE_SETS.filter(usesHitDice).map(({ id }) => id),
-  row: RULE_SETS.filter(({ mechanic }) => mechanic === 'table').map(({ id }) => id),
-};
+const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures', 'rule-sets'] as const;
 
 const isBlank = (tree: Tree): boolean => tree.type === 'text' && tree.text === '';
 
 const entriesOf = (tree: Tree | undefined): unknown[] => (tree?.type === 'map' ? tree.entries : []);
 
-function textOf(tree: Tree): string {
+function textOf(tree: Tree, between: string): string {
   if (tree.type === 'text') return tree.text;
   if (tree.type === 'list' && tree.items.every((item) => item.type === 'text')) {
-    return tree.items.map((item) => item.text).join(' ');
+    return tree.items.map((item) => item.text).join(between);
   }
   throw new Refusal('A single value belongs here.');
+}
+
+/** What a creature's fields are read against. */
+interface Setting {
+  ruleSets: readonly RuleSet[];
+  inForce: RuleSet;
+  models: Names<Named>;
 }
 
 class HouseReader {
@@ -78,8 +84,8 @@ class HouseReader {
     return new Map(entries.filter(([, value]) => !isBlank(value)));
   }
 
-  #value<Value>(tree: Tree | undefined, read: (text: string) => Value): Value | undefined {
-    return tree && this.#faults.read(tree.line, () => read(shortValue(textOf(tree))));
+  #value<Value>(tree: Tree | undefined, read: (text: string) => Value, between = ' '): Value | undefined {
+    return tree && this.#faults.read(tree.line, () => read(shortValue(textOf(tree, between))));
   }
 
   /** A plural counts as a built-in name only: the house below may have gained a “Bone” since this one named its “Bones”. */
@@ -94,21 +100,27 @@ class HouseReader {
     return Object.assign({ name }, ...figures);
   }
 
-  #creature(name: string, tree: Tree, inForce: RuleSet): HouseCreature {
+  #creature(name: string, tree: Tree, { ruleSets, inForce, models }: Setting): HouseCreature {
     const creature: HouseCreature = { name };
     for (const [field, value] of this.#fields(tree, CREATURE_FIELDS)) {
       const read = (rules: RuleSet, given: Tree): Partial<HouseCreature> | undefined =>
-        this.#value(given, (text) => readCreatureField(this.#below, rules, field, text));
+        this.#value(
+          given,
+          (text) => readCreatureField(this.#below, rules, field, text, (model) => models.named(model)?.name),
+          field === 'also' ? ',' : ' ',
+        );
       if ((field === 'hd' || field === 'row') && value.type === 'map') {
-        for (const [id, given] of this.#fields(value, RULES_WITH[field])) {
-          creature[field] = { ...creature[field], ...read(ruleSet(id), given)?.[field] };
+        const keepers = new Map(ruleSets.filter((rules) => usesFigure(rules, field)).map((rules) => [rules.id, rules]));
+        for (const [id, given] of this.#fields(value, [...keepers.keys()])) {
+          creature[field] = { ...creature[field], ...read(keepers.get(id) as RuleSet, given)?.[field] };
         }
       } else Object.assign(creature, read(inForce, value));
     }
     return creature;
   }
 
-  house(tree: Tree): House {
+  /** `now` is the house that this one replaces. */
+  house(tree: Tree, now: House): House {
     const sections = this.#fields(tree, SECTIONS);
     if (!sections.has('format')) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
     this.#value(sections.get('format'), (format) => {
@@ -118,14 +130,16 @@ class HouseReader {
       );
     });
 
+    const written = this.#entries(sections.get('rule-sets'), readOwnRuleSetId);
+    const { own, ruleSets } = readOwnRuleSets(written, this.#below.ruleSets, this.#faults);
     const settings: House['settings'] = {};
     for (const [name, value] of this.#fields(sections.get('settings'), SETTING_NAMES)) {
       Object.assign(
         settings,
-        this.#value(value, (text) => readSetting(name, text)),
+        this.#value(value, (text) => readSetting(name, text, [...ruleSets, ...written.map(([id]) => ({ id }))])),
       );
     }
-    const inForce = settings.rules ? ruleSet(settings.rules) : this.#below.rules;
+    const inForce = ruleSetIn({ ruleSets }, settings.rules ?? this.#below.settings.rules) ?? DEFAULT_RULES;
     const defaultResistance = this.#value(sections.get('default-resistance'), readResistance);
     const base = this.#value(sections.get('base'), readBase);
     checkSize({ classes: entriesOf(sections.get('classes')), creatures: entriesOf(sections.get('creatures')) });
@@ -135,20 +149,30 @@ class HouseReader {
     const creatures = this.#entries(sections.get('creatures'), (name) =>
       readCreatureName(this.#bookFor(name, 'creatures'), name),
     );
+    // A row may name a creature of this file, or one that it named before and that another house has since dropped.
+    const modelled = [
+      ...creatures.map(([name]) => name),
+      ...now.creatures.flatMap(({ row = {} }) => Object.values(row)),
+    ];
+    const models = new Names([
+      ...modelled.map((name) => ({ name })),
+      ...ruleSets.slice(RULE_SETS.length).flatMap(ownCreaturesOf),
+    ]);
     return {
       settings,
+      ...(own.length > 0 && { ruleSets: own }),
       ...(defaultResistance !== undefined && { defaultResistance }),
       ...(base && { base }),
       classes: classes.map(([name, value]) => this.#class(name, value)),
-      creatures: creatures.map(([name, value]) => this.#creature(name, value, inForce)),
+      creatures: creatures.map(([name, value]) => this.#creature(name, value, { ruleSets, inForce, models })),
     };
   }
 }
 
 /** A whole house, or a refusal that lists every fault with its line. */
-export function houseFromYaml(tree: Tree, below: Rulebook): House {
+export function houseFromYaml(tree: Tree, below: Rulebook, now: House): House {
   const faults = new Faults();
-  const house = new HouseReader(faults, below).house(tree);
+  const house = new HouseReader(faults, below).house(tree, now);
   faults.refuseIfAny();
   return house;
 }

@@ -1,5 +1,8 @@
-import { Document, visit } from 'yaml';
+import { Document, isScalar, visit } from 'yaml';
 import type { House, HouseClass, HouseCreature } from '../../model/house.js';
+import { EMPTY_HOUSE } from '../../model/house.js';
+import { RULE_SETS } from '../../rules/built-in.js';
+import type { RuleSet } from '../../rules/rule-set.js';
 import { ratioText } from '../../text/values.js';
 
 export const HOUSE_FORMAT = 1;
@@ -24,23 +27,44 @@ const classFields = ({ btm, qty, dur, uses, add }: HouseClass): object => ({
   btm: btm?.toString(),
   qty: qty && ratioText(qty),
   dur: dur && ratioText(dur),
-  uses: uses && ratioText(uses),
+  uses: uses === undefined ? undefined : ratioText(uses),
   add: add?.toString(),
 });
 
-const creatureFields = ({ nature, freeWilled, resistance, hd, row }: HouseCreature): object => ({
+const yesOrNo = (value: boolean | undefined): string | undefined =>
+  value === undefined ? undefined : value ? 'yes' : 'no';
+
+const creatureFields = ({
+  plural,
+  also,
+  nature,
+  freeWilled,
+  resistance,
+  hd,
+  row,
+  cr,
+  save,
+  advantage,
+  secret,
+}: HouseCreature): object => ({
+  plural,
+  also,
   kind: nature,
-  'free-willed': freeWilled === undefined ? undefined : freeWilled ? 'yes' : 'no',
+  'free-willed': yesOrNo(freeWilled),
   resistance: resistance?.toString(),
   hd,
   row,
+  cr,
+  save: save?.toString(),
+  advantage: yesOrNo(advantage),
+  secret: yesOrNo(secret),
 });
 
 // A Map, because a name may be any text, and keeps its place even when it looks like a number.
 const byName = <Item extends { name: string }>(items: Item[], fields: (item: Item) => object): object | undefined =>
   items.length > 0 ? new Map(items.map((item) => [item.name, fields(item)])) : undefined;
 
-export function houseToYaml(house: House): string {
+export function houseToYaml(house: House, guide = GUIDE): string {
   const contents = {
     format: String(HOUSE_FORMAT),
     settings: Object.keys(house.settings).length > 0 ? house.settings : undefined,
@@ -48,14 +72,31 @@ export function houseToYaml(house: House): string {
     base: house.base?.join(' '),
     classes: byName(house.classes, classFields),
     creatures: byName(house.creatures, creatureFields),
+    'rule-sets': house.ruleSets && new Map(house.ruleSets.map(({ id, written }) => [id, written])),
   };
   const document = new Document(contents, { schema: 'failsafe', aliasDuplicateObjects: false });
-  document.commentBefore = GUIDE;
+  document.commentBefore = guide;
   visit(document, {
     Map(_, map, ancestors) {
-      // Below the document, each level is a map and a pair: these are a creature's figures for each rule set.
-      map.flow = ancestors.length > 5;
+      // Below the document, each level is a map and a pair: these are a creature's figures for each rule set, and the like.
+      map.flow = ancestors.length > 5 && (ancestors.length > 7 || map.items.every(({ value }) => isScalar(value)));
+    },
+    Seq(_, list) {
+      list.flow = list.items.every((item) => isScalar(item) && String(item.value).length < 20);
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+const STARTER_GUIDE = ` A game to make your own. Change it, and load it with /house import.
+ That replaces your whole house: to keep what you have, paste the rule-sets into the file from /house export.`;
+
+/** A house that plays a copy of this game. */
+export function starterYaml({ id, written }: RuleSet): string {
+  const ownId = RULE_SETS.some((rules) => rules.id === id) ? `our-${id}` : id;
+  const { native: _, ...fields } = written;
+  return houseToYaml(
+    { ...EMPTY_HOUSE, settings: { rules: ownId }, ruleSets: [{ id: ownId, written: fields }] },
+    STARTER_GUIDE,
+  );
 }

@@ -1,6 +1,6 @@
 import { unlessRefused } from '../../basics/refusal.js';
 import { clip, tidy } from '../../basics/words.js';
-import type { Nature } from '../../model/creature.js';
+import type { Nature } from '../../engine/situation.js';
 import { readYesNo } from '../../text/values.js';
 import type { Cell } from './cells.js';
 import { withoutMarkup } from './cells.js';

@@ -1,7 +1,7 @@
 // From a row's cells to the texts that `/house creature set` would take.
 import type { Column } from './columns.js';
 
-export type Figures = Partial<
+export type RowFigures = Partial<
   Record<Exclude<Column, 'name' | 'type' | 'wisdom' | 'saving throws' | 'proficient' | 'traits'>, string>
 >;
 
@@ -48,7 +48,7 @@ function workedOutSave(
   return `${modifier + (isProficient ? proficiency : 0)}`;
 }
 
-export function figuresOf(texts: Texts, isWisdomModifier: boolean): { figures: Figures; isSaveWorkedOut: boolean } {
+export function rowFigures(texts: Texts, isWisdomModifier: boolean): { figures: RowFigures; isSaveWorkedOut: boolean } {
   const {
     name: _name,
     type: _type,
@@ -62,7 +62,7 @@ export function figuresOf(texts: Texts, isWisdomModifier: boolean): { figures: F
   const save = stated ?? workedOutSave(texts, isWisdomModifier);
   const [, before, after] = TURN_RESISTANCE.exec(traits) ?? [];
   const resistance = before ?? after;
-  const figures: Figures = {
+  const figures: RowFigures = {
     ...(resistance ? { resistance } : TURN_TRAIT.test(traits) && { advantage: 'yes' }),
     ...given,
     // `2 (450 XP)`

@@ -3,7 +3,7 @@ import type { Cell } from './cells.js';
 import { withoutTextGuard } from './cells.js';
 import type { Heading } from './columns.js';
 import type { Texts } from './figures.js';
-import { figuresOf } from './figures.js';
+import { rowFigures } from './figures.js';
 import type { ListRow } from './monster-list.js';
 
 /** A row as it was found, with its cells in the order of their ranks. */
@@ -37,7 +37,7 @@ export function rowReader(taken: readonly Heading[], all: readonly FoundRow[]): 
     const name = texts.name ?? '';
     if (fault) return { line, name, figures: {}, fault };
     const wisdom = cells.find(([{ column }]) => column === 'wisdom');
-    const { figures, isSaveWorkedOut } = figuresOf(texts, wisdom !== undefined && modifiers.has(wisdom[0]));
+    const { figures, isSaveWorkedOut } = rowFigures(texts, wisdom !== undefined && modifiers.has(wisdom[0]));
     return { line, name, figures, ...(isSaveWorkedOut && { isSaveWorkedOut }) };
   };
 }

@@ -5,12 +5,12 @@ import { Refusal } from '../../basics/refusal.js';
 import { numeral } from '../../basics/words.js';
 import type { Column } from './columns.js';
 import type { CreatureType } from './creature-types.js';
-import type { Figures } from './figures.js';
+import type { RowFigures } from './figures.js';
 
 export interface ListRow {
   line: number;
   name: string;
-  figures: Figures;
+  figures: RowFigures;
   isSaveWorkedOut?: true;
   fault?: string;
 }

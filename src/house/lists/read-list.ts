@@ -3,7 +3,7 @@
 import { LIMITS } from '../../basics/limits.js';
 import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
 import { clip, quote, tidy } from '../../basics/words.js';
-import type { Nature } from '../../model/creature.js';
+import type { Nature } from '../../engine/situation.js';
 import type { CreatureField, HouseCreature } from '../../model/house.js';
 import { CREATURE_FIELDS } from '../../model/house.js';
 import type { Rulebook } from '../../rules/rulebook.js';
@@ -73,7 +73,7 @@ export class ListReading {
   #creature(name: string, { figures, nature }: KeptRow, told: string[]): HouseCreature {
     const creature: HouseCreature = { name, ...(nature && { nature }) };
     for (const field of CREATURE_FIELDS) {
-      const text = field !== 'kind' && figures[field];
+      const text = field !== 'kind' && field !== 'secret' && figures[field];
       if (!text) continue;
       const figure = valueOrRefusal(() => this.#figure(field, text, told));
       if (!(figure instanceof Refusal)) Object.assign(creature, figure);

@@ -1,9 +1,4 @@
-/**
- * The schema, one step for each version: step n takes `user_version` from n − 1 to n.
- * A released step is never edited. Columns of JSON are part of the format too, and their types say so.
- */
-export const MIGRATIONS: readonly string[] = [
-  `
+export const VERSION_1 = `
   -- A Discord server, a direct message or the terminal.
   CREATE TABLE servers (
     id TEXT PRIMARY KEY,
@@ -143,34 +138,4 @@ export const MIGRATIONS: readonly string[] = [
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
-  `,
-  `
-  -- Whether the gateway has listed the server: only then can the bot be removed from it. Others expire by their last use,
-  -- which is null for a direct message and the terminal.
-  ALTER TABLE servers ADD COLUMN on_gateway INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE servers ADD COLUMN used_at INTEGER;
-  -- Version 1 also marked as removed the servers that the bot had never been in, so no mark of its can be trusted.
-  UPDATE servers SET removed_at = NULL, used_at = unixepoch() * 1000 WHERE is_guild;
-  ALTER TABLE servers DROP COLUMN is_guild;
-
-  -- Replies whose controls a click has used up. Most controls carry their own call, and have no other row.
-  CREATE TABLE used_replies (
-    id TEXT PRIMARY KEY,
-    at INTEGER NOT NULL
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX used_replies_by_age ON used_replies (at);
-  INSERT INTO used_replies SELECT id, at FROM controls WHERE spent;
-  ALTER TABLE controls DROP COLUMN spent;
-
-  -- What those calls are encrypted and signed with.
-  CREATE TABLE control_keys (
-    purpose TEXT PRIMARY KEY,
-    secret TEXT NOT NULL
-  ) STRICT, WITHOUT ROWID;
-  INSERT INTO control_keys VALUES ('state', hex(randomblob(32))), ('choice', hex(randomblob(32)));
-
-  -- For an action in a public thread or a forum post, the channel whose history includes it.
-  ALTER TABLE actions ADD COLUMN parent_id TEXT;
-  CREATE INDEX actions_by_parent ON actions (table_id, parent_id) WHERE parent_id IS NOT NULL;
-  `,
-];
+  `;

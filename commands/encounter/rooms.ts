@@ -1,0 +1,151 @@
+// Prepared encounters. Every reply here is private, but that of starting one.
+
+import { clip, counted } from '../../src/basics/words.js';
+import { bold, escaped, privately } from '../../src/cards/markdown.js';
+import type { Reply } from '../../src/cards/reply.js';
+import { COLORS, LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
+import { additionPhrase, roomCard } from '../../src/cards/rooms.js';
+import type { ReactionTo } from '../../src/chat/command.js';
+import { handler, reaction } from '../../src/chat/command.js';
+import type { Suggester } from '../../src/chat/options.js';
+import type { Room } from '../../src/model/room.js';
+import type { RoomChange } from '../../src/table/rooms.js';
+import { changeRoom, prepareRoom, requireRoomKeeper, roomById, roomPrint } from '../../src/table/rooms.js';
+import type { Session } from '../../src/table/session.js';
+import { Names } from '../../src/text/names.js';
+import { promptingHandler } from '../shared/prompts.js';
+import { namesOf, orAsTyped } from '../shared/suggestions.js';
+import { ADDITION_OPTIONS } from './options.js';
+import { startReply } from './time.js';
+
+const CHANGES: Record<RoomChange, string> = {
+  remove: 'Change: take out',
+  lurking: 'Change: lurking on or off',
+  hidden: 'Change: hidden figures on or off',
+};
+
+const changeReaction: ReactionTo<[id: number, print: string, change: RoomChange]> = reaction({
+  name: 'room: change',
+  once: true,
+  inPlace: true,
+  run: (session, [id, print, change], places) =>
+    roomReply(changeRoom(session, roomById(session, id), print, change, places.map(Number)), 'is changed.'),
+});
+
+const startReaction = reaction<number>({
+  name: 'room: start',
+  once: true,
+  inPlace: false,
+  run: (session, id) => startReply(session, roomById(session, id).name),
+});
+
+const deleteReaction = reaction<number>({
+  name: 'room: delete',
+  once: true,
+  inPlace: true,
+  run(session, id) {
+    const room = roomById(session, id);
+    session.store.rooms.delete(id);
+    // Its parts stay on the screen, so that a slip of the thumb loses nothing that cannot be typed again.
+    return { ...privately(`${room.name} is deleted. This is what it held.`), card: roomCard(room) };
+  },
+});
+
+const openReaction = reaction<null>({
+  name: 'room: open',
+  once: false,
+  inPlace: false,
+  onlyReads: true,
+  run: (session, _, [id]) => roomReply(roomById(session, Number(id)), 'is ready. Add to it with /encounter prepare.'),
+});
+
+const pageReaction: ReactionTo<number> = reaction({
+  name: 'room: page',
+  once: false,
+  inPlace: true,
+  onlyReads: true,
+  run: roomsReply,
+});
+
+function roomReply(room: Room, state: string): Reply {
+  const parts = room.additions.map((addition, place) => ({
+    label: clip(additionPhrase(addition), LONGEST_NAME_IN_A_MENU),
+    value: `${place}`,
+  }));
+  const menus = Object.entries(CHANGES).map(([change, label]) =>
+    changeReaction.menu(label, [room.id, roomPrint(room), change as RoomChange], parts, true),
+  );
+  return {
+    ...privately(`${room.name} ${state}`),
+    card: roomCard(room),
+    controls: [
+      startReaction.button('Start', room.id, 'primary'),
+      deleteReaction.button('Delete', room.id, 'danger'),
+      ...(parts.length > 0 ? menus : []),
+    ],
+  };
+}
+
+function roomsReply(session: Session, page: number): Reply {
+  requireRoomKeeper(session);
+  const { store, table } = session;
+  const all = store.rooms.atTable(table.id);
+  const rooms = all.slice(page * MENU_OPTIONS, (page + 1) * MENU_OPTIONS).map(({ id }) => roomById(session, id));
+  if (rooms.length === 0)
+    return page > 0 ? roomsReply(session, 0) : privately('Nothing is prepared here yet. Try /encounter prepare.');
+  const line = ({ name, additions }: Room): string =>
+    `${bold(name)}: ${escaped(clip(additions.map(additionPhrase).join('; '), LONGEST_NAME_IN_A_MENU))}`;
+  return {
+    ...privately(`This table has ${counted(all.length, 'prepared encounter')}.`),
+    card: { title: 'Prepared encounters', description: rooms.map(line).join('\n'), color: COLORS.information },
+    controls: [
+      ...(page > 0 ? [pageReaction.button('Previous', page - 1)] : []),
+      ...(all.length > (page + 1) * MENU_OPTIONS ? [pageReaction.button('More', page + 1)] : []),
+      openReaction.menu(
+        'Start, change or delete',
+        null,
+        rooms.map(({ id, name }) => ({ label: name, value: `${id}` })),
+      ),
+    ],
+  };
+}
+
+export const suggestRoom: Suggester = (session, typed) =>
+  session.isGm ? namesOf(new Names(session.store.rooms.atTable(session.table.id)).suggest(typed)) : [];
+
+const prepare = promptingHandler({
+  path: 'encounter prepare',
+  description: 'GM: add creatures to an encounter that is kept for later, in private',
+  options: {
+    name: {
+      type: 'text',
+      description: 'What to call it, such as the name of the room',
+      required: true,
+      suggest: orAsTyped(suggestRoom),
+    },
+    ...ADDITION_OPTIONS,
+  },
+  guard: requireRoomKeeper,
+  run: (session, { name, ...addition }) =>
+    roomReply(prepareRoom(session, name, addition), 'is ready. Begin it with /encounter start.'),
+});
+
+export const ROOM_HANDLERS = [
+  prepare,
+  handler({
+    path: 'encounter prepared',
+    onlyReads: true,
+    description: 'GM: list the prepared encounters, to start, change or delete one',
+    options: {},
+    run: (session) => roomsReply(session, 0),
+  }),
+];
+
+export const ROOM_REACTIONS = [
+  prepare.answer,
+  changeReaction,
+  startReaction,
+  deleteReaction,
+  openReaction,
+  pageReaction,
+];

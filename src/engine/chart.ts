@@ -1,0 +1,27 @@
+// Pieces of the charts that mechanics draw for `/rules`.
+
+import type { Formula } from './dice.js';
+import type { Chart, Heading } from './mechanic.js';
+import type { Need } from './need.js';
+import { chanceToMeet } from './need.js';
+import { placesFrom } from './result.js';
+
+const LEVELS_SHOWN = 10;
+
+export const NEED_KEY = ['A automatic', '– out of reach'];
+
+/** The ten levels that `level` is among. */
+export const levelsAround = (level: number): number[] => placesFrom(level - ((level - 1) % LEVELS_SHOWN), LEVELS_SHOWN);
+
+export const needCell = (need: Need, die: Formula): Chart['rows'][number]['cells'][number] => ({
+  text: need.type === 'roll' ? `${need.least}` : need.type === 'automatic' ? 'A' : '–',
+  chance: chanceToMeet(need, die),
+});
+
+/** The heading of each column, from their first levels: `8`, `9–13`, `19+`. */
+export const levelHeadings = (firstLevels: readonly number[]): Heading[] =>
+  firstLevels.map((first, place) => {
+    const next = firstLevels[place + 1];
+    const label = next === undefined ? `${first}+` : next === first + 1 ? `${first}` : `${first}–${next - 1}`;
+    return { label, source: 'printed' };
+  });

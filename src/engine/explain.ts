@@ -1,0 +1,33 @@
+import { signed } from '../basics/words.js';
+import type { StepWords } from './mechanic.js';
+import { MECHANICS } from './mechanics/index.js';
+import type { Step } from './result.js';
+import type { Resistance } from './situation.js';
+
+export const RESISTANCE_SOURCES: Record<Resistance['source'], string> = {
+  none: 'none',
+  'built-in': 'the default for the free-willed',
+  printed: 'as printed',
+  gm: 'set by the GM',
+  server: "the server's house value",
+  table: "this table's house value",
+  'server default': "the server's house default",
+  'table default': "this table's house default",
+};
+
+/** Steps that any mechanic may have. */
+const SHARED: StepWords = {
+  resistance: (value: number, source: Resistance['source']) =>
+    `${signed(value)} resistance (${RESISTANCE_SOURCES[source]})`,
+  'turns as': (level: number, className: string, turnsAs: number) =>
+    `A level ${level} ${className} turns as level ${turnsAs}.`,
+};
+
+const WORDS = new Map([SHARED, ...MECHANICS.map(({ words }) => words)].flatMap(Object.entries));
+
+/** A step of the clerics' side is a sentence, and one of a line a phrase. Both are plain text. */
+export function explain([id, ...values]: Step): string {
+  const words = WORDS.get(id);
+  if (!words) throw new RangeError(`No mechanic has words for the step ${id}.`);
+  return words(...values);
+}

@@ -1,0 +1,101 @@
+// What a mechanic must provide, and all that the rest of the program may know of one.
+
+import type { z } from 'zod';
+import type { ClassRules, Source, Tuned, Tuning } from './classes.js';
+import type { Formula, Roller } from './dice.js';
+import type { Odds } from './odds.js';
+import type { Result, Step, Working } from './result.js';
+import type { ClericFigures, Figure, Figures, Situation } from './situation.js';
+
+/** Everything about an attempt that is known before the dice. Its rolls and its odds cannot disagree. */
+export interface Plan {
+  die: Formula;
+  steps: Step[];
+  /** In the order of the foes given. `outcome` is what a success would do. */
+  lines: (Working & { outcome?: string; legendary?: number })[];
+  /** The place of the cleric who rolls, and what each of the others adds. */
+  focus: number;
+  adds: number[];
+  asks: DiceAsked;
+  roll: (roller: Roller) => Result;
+  odds: () => Odds;
+}
+
+/** What a table that rolls real dice must give. */
+export interface DiceAsked {
+  /** For each roll in order, the dice that it may turn out to be. The last of them may repeat. */
+  slots: Formula[][];
+  /** The first roll is not needed this time, though a table may have made it. */
+  skipsFirst?: boolean;
+  /** How to give them, for somebody who gave too few. */
+  advice: string;
+}
+
+export interface Heading {
+  label: string;
+  source: Source;
+}
+
+/** A game at a glance: a column for each level, and a row for each foe. */
+export interface Chart {
+  title: string;
+  columns: Heading[];
+  rows: (Heading & { cells: { text: string; chance: number }[] })[];
+  /** What the signs in its cells mean. */
+  key: string[];
+  /** Its rows are creatures, whose figures it gives away. */
+  namesCreatures: boolean;
+}
+
+/** The printed rows of a game whose creatures each need one. */
+export interface Rows {
+  /** `isByHitDice`: any creature of those Hit Dice has it, so its name is no creature's. */
+  all: { name: string; isByHitDice: boolean }[];
+  width: number;
+  /** As a row is given: its name, or its cells. */
+  of: (figures: Figures) => string | undefined;
+  faultIn: (cells: readonly string[]) => string | undefined;
+}
+
+/** A mechanic with the figures of one rule set in it. */
+export interface Procedure {
+  has: {
+    hold?: boolean;
+    combinedFaith?: boolean;
+    /** An evil cleric's attempt has outcomes of its own. */
+    evil?: boolean;
+    /** A plural with no number is answered with “up to”, where other games ask how many. */
+    openCount?: boolean;
+    /** The name of the holy symbol that a cleric must have. */
+    symbol?: string | undefined;
+  };
+  /** The figures of a creature that play a part. */
+  figures: readonly Figure[];
+  /** The usual class first. */
+  classes: readonly [ClassRules, ...ClassRules[]];
+  /** The ids of the outcomes that it can give, which the rule set must describe. */
+  outcomes: readonly string[];
+  /** The creatures that its own fields name. */
+  creatures: readonly string[];
+  /** What its rolls for `duration` count, where that is not rounds. */
+  lasts?: { unit: string; atLeast: boolean } | undefined;
+  rows?: Rows;
+  tuning?: { figures: Tuned; apply: (tuning: Tuning) => Procedure };
+  lacks: (figures: Figures) => Figure | undefined;
+  plan: (situation: Situation) => Plan;
+  /** `creatures` are those that may be shown, each marked as the rule set's or the house's. */
+  chart: (cleric: ClericFigures, creatures: readonly (Figures & { source: Source })[]) => Chart;
+  /** What a cleric can do, for their card, by the name of each fact. */
+  describe: (cleric: ClericFigures) => Record<string, string>;
+}
+
+/** The words for some steps of the working, by their ids. */
+export type StepWords = Record<string, (...values: never[]) => string>;
+
+export interface Mechanic {
+  /** What a rule set's file calls it. */
+  name: string;
+  /** Reads the fields of that file that are the mechanic's own. */
+  schema: z.ZodType<Procedure>;
+  words: StepWords;
+}

@@ -1,0 +1,36 @@
+// A printed chart of levels and creatures, one roll for success, and one for how many are affected.
+
+import { withUsualClass } from '../../fields.js';
+import type { Mechanic, Procedure } from '../../mechanic.js';
+import { planChart } from './plan.js';
+import { goesByHitDice, lacksOnChart, rowsOfChart } from './rows.js';
+import type { ChartRules } from './schema.js';
+import { chartSchema } from './schema.js';
+import { CHART_WORDS, printedChart } from './words.js';
+
+function procedureOf(rules: ChartRules): Procedure {
+  const effects = [rules.numbers, ...rules.letters.values()];
+  return {
+    has: {
+      openCount: rules.allowsOpenCount,
+      symbol: rules.symbol?.name,
+      evil: effects.some(({ outcomeForEvil }) => outcomeForEvil),
+    },
+    figures: rules.counts === 'hit-dice' || goesByHitDice(rules) ? ['hd', 'row'] : ['row'],
+    classes: withUsualClass(rules.classes),
+    outcomes: effects.flatMap(({ outcome, outcomeForDemons = outcome, outcomeForEvil = outcome }) => [
+      outcome,
+      outcomeForDemons,
+      outcomeForEvil,
+    ]),
+    creatures: [...rules.rows.flatMap(({ name, hitDice }) => (hitDice ? [] : name)), ...rules.borrowedRows.keys()],
+    lasts: rules.lasts && { unit: rules.lasts.unit, atLeast: rules.lasts.atLeast },
+    rows: rowsOfChart(rules),
+    lacks: (figures) => lacksOnChart(rules, figures),
+    plan: (situation) => planChart(rules, situation),
+    chart: (_, creatures) => printedChart(rules, creatures),
+    describe: () => ({}),
+  };
+}
+
+export const chart: Mechanic = { name: 'table', schema: chartSchema.transform(procedureOf), words: CHART_WORDS };

@@ -1,0 +1,116 @@
+// Reading each line of foes off the chart, and sharing out the number affected among them.
+
+import { groupedBy } from '../../../basics/grouping.js';
+import type { Formula } from '../../dice.js';
+import { meets, rollOf } from '../../need.js';
+import type { Step, Working } from '../../result.js';
+import type { ClericFigures, Foes } from '../../situation.js';
+import { rowOf } from './rows.js';
+import type { ChartRules } from './schema.js';
+import { NO_EFFECT } from './schema.js';
+
+export interface ChartLine extends Working {
+  place: number;
+  count: number;
+  /** Lines of one kind share its extra dice. */
+  kind: string;
+  outcome?: string;
+  /** What one creature takes from the number affected. */
+  cost: number;
+  rank: number;
+  /** The dice for the number affected, if this is the weakest line reached. */
+  number: Formula;
+  /** Lines of one row share its own limit, which holds in a mixed group too. */
+  limit?: { row: string; dice: Formula };
+  extra?: Formula | undefined;
+  damagePerLevel?: Formula | undefined;
+}
+
+export function readLine(
+  rules: ChartRules,
+  cleric: ClericFigures,
+  bonus: number,
+  foes: Foes,
+  place: number,
+): ChartLine {
+  const row = rowOf(rules, foes);
+  if (!row) throw new RangeError('A creature with no row cannot be planned for.');
+  const cell = row.cells[rules.columns.findLastIndex((first) => first <= cleric.level)] ?? NO_EFFECT;
+  const letter = rules.letters.get(cell);
+  const effect = letter ?? rules.numbers;
+  const steps: Step[] = foes.hd ? [['has hd', foes.hd.text]] : [];
+  if (row.name !== foes.name) steps.push(row.name === undefined ? ['house row'] : ['as row', row.name]);
+  if (!letter && cell !== NO_EFFECT) steps.push(['chart asks', Number(cell)]);
+
+  const cost = rules.counts === 'hit-dice' ? (foes.hd?.whole ?? 1) : 1;
+  const line = {
+    place,
+    count: foes.count,
+    kind: foes.name,
+    cost,
+    rank: row.rank,
+    steps,
+    number: row.number ?? effect.number ?? rules.number,
+  };
+  if (cell === NO_EFFECT) return { ...line, need: { type: 'no effect' } };
+  return {
+    ...line,
+    need: letter ? { type: 'automatic' } : rollOf(Number(cell) - bonus, rules.success),
+    outcome:
+      (cleric.isEvil && effect.outcomeForEvil) ||
+      (foes.nature === 'demon' && effect.outcomeForDemons) ||
+      effect.outcome,
+    extra: effect.extra,
+    damagePerLevel: effect.damagePerLevel,
+    ...(row.number && { limit: { row: row.name ?? foes.name, dice: row.number } }),
+  };
+}
+
+/** The lines that a roll for success reaches, weakest first. */
+export const reachedBy = (lines: readonly ChartLine[], total: number | undefined): ChartLine[] =>
+  lines.filter(({ need }) => meets(need, total)).sort((a, b) => a.cost - b.cost || a.rank - b.rank);
+
+/** The number affected, part way through being spent. */
+export interface Purse {
+  left: number;
+  /** How many more each row with a limit of its own may lose. */
+  limits: ReadonlyMap<string, number>;
+}
+
+/** What is left over is lost, but a success affects at least one. The weakest row's own dice were the number itself. */
+export const purseOf = ([weakest]: readonly ChartLine[], total: number): Purse => ({
+  left: Math.max(total, weakest?.cost ?? 0),
+  limits: new Map(weakest?.limit ? [[weakest.limit.row, Number.POSITIVE_INFINITY]] : []),
+});
+
+/** The dice of the line's own limit, if they matter and have not been rolled yet. */
+export const limitDue = ({ left, limits }: Purse, { limit, cost }: ChartLine): Formula | undefined =>
+  limit && left >= cost && !limits.has(limit.row) ? limit.dice : undefined;
+
+/** `rolled` is the line's own limit, where that was due. */
+export function spendOn({ left, limits }: Purse, line: ChartLine, rolled?: number): { taken: number; purse: Purse } {
+  const most = rolled ?? (line.limit && limits.get(line.limit.row));
+  const taken = Math.min(line.count, Math.floor(left / line.cost), most ?? line.count);
+  const after = line.limit && most !== undefined ? new Map(limits).set(line.limit.row, most - taken) : limits;
+  return { taken, purse: { left: left - taken * line.cost, limits: after } };
+}
+
+/** Each kind that has extra dice and creatures left for them. */
+export const kindsWithExtra = (
+  reached: readonly ChartLine[],
+  affected: readonly number[],
+): [ChartLine, ...ChartLine[]][] =>
+  groupedBy(
+    reached.filter(({ extra, place, count }) => extra && (affected[place] ?? 0) < count),
+    ({ kind }) => kind,
+  );
+
+/** How many more of each of a kind's lines a roll of its extra dice affects. */
+export function shareExtra(kind: readonly ChartLine[], affected: readonly number[], rolled: number): number[] {
+  let left = rolled;
+  return kind.map(({ place, count }) => {
+    const taken = Math.min(left, count - (affected[place] ?? 0));
+    left -= taken;
+    return taken;
+  });
+}

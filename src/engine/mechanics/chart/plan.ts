@@ -1,0 +1,111 @@
+import type { Formula, Roller } from '../../dice.js';
+import type { DiceAsked, Plan } from '../../mechanic.js';
+import type { LineResult, Result, Rolls, Shortfall, Step } from '../../result.js';
+import { placesFrom, rollOnce, struckAt, successOf } from '../../result.js';
+import type { ClericFigures, Situation } from '../../situation.js';
+import type { ChartLine } from './lines.js';
+import { kindsWithExtra, limitDue, purseOf, reachedBy, readLine, shareExtra, spendOn } from './lines.js';
+import { chartOdds } from './odds.js';
+import type { ChartRules } from './schema.js';
+
+interface Rolling {
+  rolls: Rolls[];
+  roller: Roller;
+}
+
+/** How many of each line are affected, and what ran out for the rest. */
+function rollAffected(
+  rules: ChartRules,
+  reached: readonly ChartLine[],
+  bonus: number,
+  { rolls, roller }: Rolling,
+): { affected: number[]; shortfalls: Shortfall[] } {
+  const affected: number[] = [];
+  const shortfalls: Shortfall[] = [];
+  if (!reached[0]) return { affected, shortfalls };
+  const purpose = rules.counts === 'hit-dice' ? 'hit-dice' : 'number';
+  let purse = purseOf(reached, rollOnce(rolls, roller, { purpose, formula: reached[0].number, bonus }).total + bonus);
+  for (const line of reached) {
+    const formula = limitDue(purse, line);
+    const limit = formula && rollOnce(rolls, roller, { purpose: 'limit', formula, bonus: 0, line: line.place });
+    const spent = spendOn(purse, line, limit?.total);
+    purse = spent.purse;
+    affected[line.place] = spent.taken;
+    shortfalls[line.place] = purse.left < line.cost ? purpose : 'limit';
+  }
+  for (const kind of kindsWithExtra(reached, affected)) {
+    const [{ extra, place }] = kind;
+    const { total } = rollOnce(rolls, roller, { purpose: 'extra', formula: extra as Formula, bonus: 0, line: place });
+    const shares = shareExtra(kind, affected, total);
+    for (const [at, line] of kind.entries()) affected[line.place] = (affected[line.place] ?? 0) + (shares[at] ?? 0);
+  }
+  return { affected, shortfalls };
+}
+
+/** Rolls any damage, and how long the effect lasts. Gives the rounds, where it is counted in those. */
+function rollAftermath(
+  rules: ChartRules,
+  level: number,
+  struck: readonly ChartLine[],
+  { isTimed }: Situation,
+  { rolls, roller }: Rolling,
+): number | undefined {
+  const perLevel = struck.find((line) => line.damagePerLevel)?.damagePerLevel;
+  if (perLevel) {
+    const formula = { ...perLevel, count: perLevel.count * level, plus: perLevel.plus * level };
+    rollOnce(rolls, roller, { purpose: 'damage', formula, bonus: 0 });
+  }
+  if (!rules.lasts || !struck.some(({ outcome = '' }) => isTimed(outcome))) return undefined;
+  const { total } = rollOnce(rolls, roller, { purpose: 'duration', formula: rules.lasts.roll, bonus: 0 });
+  return rules.lasts.unit === 'rounds' ? total : undefined;
+}
+
+function diceAsked({ success }: ChartRules, lines: readonly ChartLine[]): DiceAsked {
+  const further = lines.length > 1 ? lines.flatMap(({ limit }) => limit?.dice ?? []) : [];
+  further.push(...lines.flatMap(({ extra }) => extra ?? []));
+  return {
+    slots: [[success], lines.map(({ number }) => number), ...(further.length > 0 ? [further] : [])],
+    skipsFirst: !lines.some(({ need }) => need.type === 'roll'),
+    advice: 'Give the roll for success, then the roll for the number affected.',
+  };
+}
+
+export function planChart(rules: ChartRules, situation: Situation): Plan {
+  const cleric = situation.clerics[0] as ClericFigures;
+  const silver = cleric.symbol === 'silver' ? (rules.symbol?.silverBonus ?? 0) : 0;
+  const lines = situation.foes.map((foes, place) => readLine(rules, cleric, silver + cleric.bonus, foes, place));
+  const steps: Step[] = [['chart', cleric.level, silver, cleric.bonus]];
+  const die = rules.success;
+
+  function roll(roller: Roller): Result {
+    const rolls: Rolls[] = [];
+    const needsRoll = lines.some(({ need }) => need.type === 'roll');
+    const success = needsRoll ? rollOnce(rolls, roller, { purpose: 'success', formula: die, bonus: 0 }) : undefined;
+    const reached = reachedBy(lines, success?.total);
+    if (success) success.hit = reached.some(({ need }) => need.type === 'roll');
+    const { affected, shortfalls } = rollAffected(rules, reached, silver, { rolls, roller });
+    const struck = lines.filter(({ place }) => affected[place]);
+    const rounds = rollAftermath(rules, cleric.level, struck, situation, { rolls, roller });
+    const results = lines.map(({ place, count, need, steps, outcome = '' }): LineResult => {
+      const [taken = 0, shortfall] = [affected[place], shortfalls[place]];
+      return {
+        need,
+        steps,
+        struck: struckAt(placesFrom(0, taken), outcome, situation.isTimed(outcome) ? rounds : undefined),
+        ...(shortfall && taken < count && { shortfall }),
+      };
+    });
+    return { die, steps, rolls, lines: results, success: successOf(reached.length, lines.length) };
+  }
+
+  return {
+    die,
+    steps,
+    lines,
+    focus: 0,
+    adds: [0],
+    asks: diceAsked(rules, lines),
+    roll,
+    odds: () => chartOdds(die, lines, silver),
+  };
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../basics/limits.js';
+import { oneOf, quote } from '../../../basics/words.js';
+import { highest, lowest } from '../../dice.js';
+import { byName, CLASS_FIELDS, choice, dice, fields, level, list, name, text, whole, yesNo } from '../../fields.js';
+
+/** The cell that means no effect, in every chart. */
+export const NO_EFFECT = 'N';
+
+const number = dice(40);
+const hitDice = whole(0, LIMITS.hitDice);
+
+/** What a cell does when it succeeds. */
+const cellEffect = fields({
+  outcome: name,
+  outcomeForDemons: name.optional(),
+  outcomeForEvil: name.optional(),
+  /** Replaces the usual dice for the number affected. */
+  number: number.optional(),
+  /** So many more of each kind with this cell are affected too. */
+  extra: dice(12).optional(),
+  /** Damage for each level of the cleric, rolled once for all. */
+  damagePerLevel: dice(20).optional(),
+});
+
+const ownFields = fields({
+  success: dice(100),
+  number,
+  counts: choice(['creatures', 'hit-dice']),
+  allowsOpenCount: yesNo.default(false),
+  /** The holy symbol that a cleric must have, and what a silver one adds to both rolls. */
+  symbol: fields({ name, silverBonus: whole(0, 20) }).optional(),
+  /** The board counts down `rounds`. Any other unit is shown, and outlasts the encounter. */
+  lasts: fields({ roll: dice(1000), unit: name, atLeast: yesNo.default(false) }).optional(),
+  classes: list(fields(CLASS_FIELDS), LIMITS.houseClasses).default([]),
+  numbers: cellEffect,
+  letters: byName(
+    cellEffect,
+    20,
+    z.string().regex(/^[A-MO-Z][*+#]?$/, 'A letter is a capital other than N, perhaps with *, + or # after it.'),
+  ).default(new Map()),
+  /** The first level of each column. */
+  columns: list(level, LIMITS.level).min(1, 'At least one column is needed.'),
+  rows: list(
+    fields({
+      name,
+      cells: text(300).transform((cells) => cells.toUpperCase().split(/[\s,]+/)),
+      /** Makes this a row for any creature of these Hit Dice, rather than for the creature of its name. */
+      hitDice: fields({ from: hitDice, to: hitDice, special: yesNo.default(false) }).optional(),
+      /** The most of this row's creatures that can be affected. */
+      number: number.optional(),
+      assumed: yesNo.default(false),
+    }),
+    LIMITS.ruleSetCreatures,
+  ).min(1, 'At least one row is needed.'),
+  borrowedRows: byName(name, LIMITS.ruleSetCreatures).default(new Map()),
+  /** The row of a creature that has none, by the lowest Hit Dice that take it. */
+  unlisted: byName(hitDice, LIMITS.ruleSetCreatures).default(new Map()),
+});
+
+export type ChartRules = z.output<typeof ownFields>;
+export type CellEffect = z.output<typeof cellEffect>;
+
+/** What is wrong with a row of cells for these rules, if anything. */
+export function faultInCells(rules: ChartRules, cells: readonly string[]): string | undefined {
+  const [least, most] = [lowest(rules.success), highest(rules.success)];
+  const letters = [NO_EFFECT, ...rules.letters.keys()];
+  const isRoll = (cell: string): boolean => /^\d+$/.test(cell) && Number(cell) >= least && Number(cell) <= most;
+  const wrong = cells.find((cell) => !letters.includes(cell) && !isRoll(cell));
+  if (wrong !== undefined) {
+    return `${quote(wrong)} is no cell in this game: use ${oneOf([...letters, `a number from ${least} to ${most}`])}.`;
+  }
+  if (cells.length === rules.columns.length) return undefined;
+  return `A row in this game has ${rules.columns.length} cells, one for each column of levels, not ${cells.length}.`;
+}
+
+function* faultsIn(rules: ChartRules): Generator<{ path: (string | number)[]; message: string }> {
+  if (rules.columns.some((first, place) => (place === 0 ? first !== 1 : first <= (rules.columns[place - 1] ?? 0)))) {
+    yield { path: ['columns'], message: 'Columns must rise from level 1.' };
+  }
+  for (const [place, row] of rules.rows.entries()) {
+    const isRepeated = rules.rows.findIndex((other) => other.name === row.name) < place;
+    const fault = isRepeated ? 'It is given twice.' : faultInCells(rules, row.cells);
+    if (fault) yield { path: ['rows', place], message: `Row ${row.name}: ${fault}` };
+  }
+  if (rules.rows.filter((row) => row.number).length > 1) {
+    // Each multiplies the ways that the dice can fall, all of which exact odds must count.
+    yield { path: ['rows'], message: 'At most one row can have a number of its own.' };
+  }
+  for (const [field, rows] of [
+    ['borrowedRows', rules.borrowedRows.values()],
+    ['unlisted', rules.unlisted.keys()],
+  ] as const) {
+    for (const row of rows) {
+      if (!rules.rows.some((each) => each.name === row)) yield { path: [field], message: `There is no row ${row}.` };
+    }
+  }
+}
+
+export const chartSchema = ownFields.transform((rules, context) => {
+  for (const fault of faultsIn(rules)) context.addIssue({ code: 'custom', ...fault });
+  return rules;
+});

@@ -1,0 +1,25 @@
+// A target worked out from level and Hit Dice, and a d20 for each creature.
+
+import type { Tuned } from '../../classes.js';
+import type { Mechanic, Procedure } from '../../mechanic.js';
+import { MATRIX_OUTCOMES, planMatrix } from './plan.js';
+import { matrixSchema } from './schema.js';
+import { classNamed, retuned } from './tuning.js';
+import { describeMatrixCleric, MATRIX_WORDS, matrixChart } from './words.js';
+
+function procedureOf(tuned: Tuned): Procedure {
+  return {
+    has: { hold: true, combinedFaith: true },
+    figures: ['hd', 'resistance'],
+    classes: [classNamed(tuned, ''), ...tuned.classes.slice(1)],
+    outcomes: Object.values(MATRIX_OUTCOMES),
+    creatures: [],
+    tuning: { figures: tuned, apply: (tuning) => procedureOf(retuned(tuned, tuning)) },
+    lacks: ({ hd }) => (hd ? undefined : 'hd'),
+    plan: (situation) => planMatrix(tuned, situation),
+    chart: (cleric) => matrixChart(tuned, cleric),
+    describe: (cleric) => describeMatrixCleric(tuned, cleric),
+  };
+}
+
+export const matrix: Mechanic = { name: 'matrix', schema: matrixSchema.transform(procedureOf), words: MATRIX_WORDS };

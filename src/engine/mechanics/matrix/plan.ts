@@ -1,0 +1,111 @@
+import type { Tuned } from '../../classes.js';
+import { atLevel } from '../../classes.js';
+import type { Roller } from '../../dice.js';
+import { D20, sum } from '../../dice.js';
+import type { DiceAsked, Plan } from '../../mechanic.js';
+import type { Need } from '../../need.js';
+import { meets, rollOf } from '../../need.js';
+import { oddsOneByOne } from '../../odds.js';
+import type { LineResult, Result, Rolls, Step, Throw, Working } from '../../result.js';
+import { affectedOf, struckAt, successOf } from '../../result.js';
+import type { ClericFigures, Situation } from '../../situation.js';
+import { classNamed } from './tuning.js';
+
+export const MATRIX_OUTCOMES = { turn: 'turned', hold: 'held' } as const;
+
+const ASKS: DiceAsked = { slots: [[D20]], advice: 'Give a d20 for each creature that needs one.' };
+
+/** Before resistance. A level past the base has its last value. */
+export function matrixTarget(tuned: Tuned, { className, level }: ClericFigures, hitDice: number): number {
+  const base = tuned.base[Math.min(level, tuned.base.length) - 1]?.value ?? 0;
+  return base + classNamed(tuned, className).btm * (hitDice - 1);
+}
+
+export const matrixNeed = (target: number, bonus: number): Need =>
+  target < 0 ? { type: 'automatic' } : rollOf(target - bonus, D20);
+
+/** The cleric with the lowest target less bonus against the lowest Hit Dice. Ties go to the first. */
+function bestFocus(tuned: Tuned, { clerics, foes }: Situation): number {
+  if (clerics.length === 1) return 0;
+  const weakest = Math.min(...foes.map(({ hd }) => hd?.whole ?? 1));
+  // Whoever is the focus, all the others add theirs: so what counts is the add that the focus takes away.
+  const needs = clerics.map(
+    (cleric) => matrixTarget(tuned, cleric, weakest) - cleric.bonus + classNamed(tuned, cleric.className).add,
+  );
+  return needs.indexOf(Math.min(...needs));
+}
+
+interface Line extends Working {
+  place: number;
+  count: number;
+  target: number;
+  outcome: string;
+}
+
+function rollLines(
+  order: readonly Line[],
+  most: number,
+  rounds: number,
+  roller: Roller,
+): Pick<Result, 'rolls' | 'lines'> {
+  const rolls: Rolls[] = [];
+  const lines: LineResult[] = [];
+  let room = most;
+  for (const { place, count, need, steps, outcome } of order) {
+    const throws: Throw[] = [];
+    const places: number[] = [];
+    let tried = 0;
+    for (; tried < count && places.length < room; tried++) {
+      const thrown = need.type === 'roll' ? roller(D20, 'success') : undefined;
+      const hit = meets(need, thrown?.total);
+      if (thrown) throws.push({ total: thrown.total, faces: thrown.faces, hit });
+      if (hit) places.push(tried);
+    }
+    room -= places.length;
+    if (throws.length > 0) rolls.push({ purpose: 'success', formula: D20, bonus: 0, line: place, throws });
+    const line: LineResult = { need, steps, struck: struckAt(places, outcome, rounds) };
+    if (tried < count && need.type !== 'out of reach') line.shortfall = 'limit';
+    lines[place] = line;
+  }
+  return { rolls, lines };
+}
+
+export function planMatrix(tuned: Tuned, situation: Situation): Plan {
+  const { clerics, foes, effect, focus = bestFocus(tuned, situation) } = situation;
+  const cleric = clerics[focus] as ClericFigures;
+  const { btm, qty, dur } = classNamed(tuned, cleric.className);
+  const adds = clerics.map(({ className }, place) => (place === focus ? 0 : classNamed(tuned, className).add));
+  const bonus = sum(adds) + cleric.bonus;
+  const most = atLevel(qty, cleric.level);
+
+  const lines = foes.map(({ count, hd, resistance }, place): Line => {
+    const unresisted = matrixTarget(tuned, cleric, hd?.whole ?? 1);
+    const steps: Step[] = [['hd needs', hd?.text ?? '1', unresisted]];
+    if (resistance.source !== 'none') steps.push(['resistance', resistance.value, resistance.source]);
+    const target = unresisted + resistance.value;
+    return { place, count, target, steps, need: matrixNeed(target, bonus), outcome: MATRIX_OUTCOMES[effect] };
+  });
+  const order = lines.toSorted((a, b) => a.target - b.target);
+  const steps: Step[] = [['matrix', cleric.level, btm, most, bonus]];
+  return {
+    die: D20,
+    steps,
+    lines,
+    focus,
+    adds,
+    asks: ASKS,
+    roll(roller) {
+      const { rolls, lines: rolled } = rollLines(order, most, atLevel(dur, cleric.level), roller);
+      const success = successOf(rolled.filter(affectedOf).length, rolled.length);
+      return { die: D20, steps, rolls, lines: rolled, success };
+    },
+    odds: () =>
+      oddsOneByOne(
+        order.map(({ place, count, need }) => ({ place, count, chance: chanceOnD20(need) })),
+        most,
+      ),
+  };
+}
+
+const chanceOnD20 = (need: Need): number =>
+  need.type === 'roll' ? (D20.sides + 1 - need.least) / D20.sides : Number(need.type === 'automatic');

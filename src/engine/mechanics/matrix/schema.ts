@@ -1,0 +1,39 @@
+import { LIMITS } from '../../../basics/limits.js';
+import type { Tuned } from '../../classes.js';
+import { CLASS_FIGURES } from '../../classes.js';
+import { choice, fields, level, list, name, ratio, ratioOrNumber, whole } from '../../fields.js';
+
+const classNumber = whole(0, 20);
+
+export const matrixSchema = fields({
+  base: fields({
+    printedLevels: list(level, LIMITS.level).default([]),
+    values: list(whole(-200, 200), LIMITS.level).length(
+      LIMITS.level,
+      `The base has ${LIMITS.level} values, one for each level.`,
+    ),
+  }),
+  classes: list(
+    fields({
+      name,
+      btm: classNumber,
+      qty: ratio,
+      dur: ratio,
+      uses: ratioOrNumber,
+      add: classNumber,
+      printed: list(choice(CLASS_FIGURES), CLASS_FIGURES.length).default([]),
+    }),
+    LIMITS.houseClasses,
+  ).min(1, 'At least one class is needed.'),
+}).transform(
+  ({ base, classes }): Tuned => ({
+    base: base.values.map((value, place) => ({
+      value,
+      source: base.printedLevels.includes(place + 1) ? 'printed' : 'assumed',
+    })),
+    classes: classes.map(({ printed, ...figures }) => ({
+      ...figures,
+      sources: Object.fromEntries(printed.map((figure) => [figure, 'printed'])),
+    })),
+  }),
+);

@@ -1,0 +1,26 @@
+import type { Tuned, Tuning } from '../../classes.js';
+import { CLASS_FIGURES } from '../../classes.js';
+
+type TunedClass = Tuned['classes'][number];
+
+/** A class that only another game has plays as the first. */
+export const classNamed = ({ classes }: Tuned, name: string): TunedClass =>
+  classes.find((each) => each.name === name) ?? (classes[0] as TunedClass);
+
+/** Levels past those given keep the steps between the old values. */
+function rebased(base: Tuned['base'], given: readonly number[]): Tuned['base'] {
+  const shift = (given.at(-1) ?? 0) - (base[given.length - 1]?.value ?? 0);
+  return base.map(({ value }, place) => ({ value: given[place] ?? value + shift, source: 'house' }));
+}
+
+/** A new class starts as a copy of the first, as it was printed. */
+export function retuned(printed: Tuned, { base, classes }: Tuning): Tuned {
+  const byName = new Map(printed.classes.map((each) => [each.name, each]));
+  for (const change of classes) {
+    const below = byName.get(change.name);
+    const changed = CLASS_FIGURES.filter((figure) => !below || figure in change).map((figure) => [figure, 'house']);
+    const sources = { ...below?.sources, ...Object.fromEntries(changed) };
+    byName.set(change.name, { ...(below ?? classNamed(printed, '')), ...change, sources });
+  }
+  return { base: base ? rebased(printed.base, base) : printed.base, classes: [...byName.values()] };
+}

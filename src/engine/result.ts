@@ -1,0 +1,87 @@
+// What every mechanic gives. It holds ids and numbers, so that the board, the log and the cards need know no mechanic.
+import type { Formula, Purpose, Roll, Roller } from './dice.js';
+import { sum } from './dice.js';
+import type { Need } from './need.js';
+
+/** One step of the working: an id that `explain` has words for, and its figures. Both are stored, so neither changes. */
+export type Step = readonly [id: string, ...values: (number | string)[]];
+
+export interface Throw extends Roll {
+  /** For a roll that passes or fails: whether it went the cleric's way. */
+  hit?: boolean;
+}
+
+/** Dice that were rolled for one purpose: once for all, or once for each creature of a line. */
+export interface Rolls {
+  purpose: Purpose;
+  formula: Formula;
+  /** Added to each total. */
+  bonus: number;
+  /** The place of the line that they were rolled for, unless they were for all. */
+  line?: number;
+  throws: Throw[];
+}
+
+/** What is known of one line of foes before the dice. */
+export interface Working {
+  need: Need;
+  steps: Step[];
+}
+
+/** Creatures of one line that came to the same end. */
+export interface Struck {
+  /** The id of one of the rule set's outcomes. */
+  outcome: string;
+  /** Which of the line's creatures, counting from 0. */
+  places: number[];
+  /** Without it, the outcome or the rule set says how long. */
+  rounds?: number;
+}
+
+/** What ran out before a line that was within reach had all been affected. */
+export type Shortfall = 'number' | 'hit-dice' | 'limit';
+
+export interface LineResult extends Working {
+  struck: Struck[];
+  shortfall?: Shortfall;
+  /** How the outcome differs for these creatures, such as by an immunity. */
+  remarks?: Step[];
+  /** How many times a day each may choose to shrug the outcome off. */
+  legendary?: number;
+}
+
+/** Against how many of the lines the cleric succeeded. */
+export type Success = 'none' | 'some' | 'all';
+
+export interface Result {
+  /** What the needs are rolled on. */
+  die: Formula;
+  /** The clerics' side of the working, which tells nothing of the foes. */
+  steps: Step[];
+  /** In the order rolled. */
+  rolls: Rolls[];
+  /** In the order of the foes given. */
+  lines: LineResult[];
+  success: Success;
+}
+
+export const affectedOf = ({ struck }: Pick<LineResult, 'struck'>): number =>
+  sum(struck.map(({ places }) => places.length));
+
+export const successOf = (succeeded: number, lines: number): Success =>
+  succeeded === 0 ? 'none' : succeeded === lines ? 'all' : 'some';
+
+/** `count` places in a row. */
+export const placesFrom = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, place) => first + place);
+
+/** These creatures, unless there are none. */
+export const struckAt = (places: number[], outcome: string, rounds?: number): Struck[] =>
+  places.length === 0 ? [] : [{ outcome, places, ...(rounds !== undefined && { rounds }) }];
+
+/** Rolls dice that count once for all, and notes them. */
+export function rollOnce(rolls: Rolls[], roller: Roller, what: Omit<Rolls, 'throws'>): Throw {
+  const thrown = roller(what.formula, what.purpose);
+  rolls.push({ ...what, throws: [thrown] });
+  return thrown;
+}

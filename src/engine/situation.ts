@@ -1,0 +1,69 @@
+// What a mechanic is told: the figures of the clerics and of their foes, with the rules of the house already applied.
+
+export const EFFECTS = ['turn', 'hold'] as const;
+export const NATURES = ['undead', 'demon'] as const;
+export const SYMBOLS = ['plain', 'silver', 'none'] as const;
+
+export type Nature = (typeof NATURES)[number];
+export type HolySymbol = (typeof SYMBOLS)[number];
+
+export interface ClericFigures {
+  className: string;
+  /** The level at which they turn. */
+  level: number;
+  /** Added to the roll for success, or to the DC. */
+  bonus: number;
+  /** The modifier of the ability that they turn with; 0 where there is none. */
+  ability: number;
+  symbol: HolySymbol;
+  isEvil: boolean;
+}
+
+/** A server's house, or a table's own. */
+export type Layer = 'server' | 'table';
+
+export interface Resistance {
+  value: number;
+  source: 'none' | 'built-in' | 'printed' | 'gm' | Layer | `${Layer} default`;
+}
+
+/** What a rule set may want to know of a creature, by the name of its option. */
+export type Figure = 'hd' | 'row' | 'cr' | 'save' | 'advantage' | 'resistance';
+
+export interface Figures {
+  name: string;
+  /** The creature whose printed row and traits it has: itself, unless it turns as another. */
+  turnsAs: string;
+  nature: Nature;
+  resistance: Resistance;
+  /** `whole` is at least 1, where `value` may be a fraction. */
+  hd?: { text: string; whole: number; value: number; special: boolean } | undefined;
+  /** The name of a printed row, or cells with spaces between them. */
+  row?: string | undefined;
+  cr?: number | undefined;
+  save?: number | undefined;
+  advantage?: boolean | undefined;
+}
+
+export interface Foes extends Figures {
+  count: number;
+}
+
+/** Creatures on the board, whether or not they are aimed at. */
+export interface Bystanders extends Foes {
+  /** What has become of them, and whether that was this cleric's doing. Absent while they stand. */
+  effect?: { outcome: string; isOwn: boolean };
+}
+
+export interface Situation {
+  /** Several combine their faith. */
+  clerics: readonly ClericFigures[];
+  /** The place of the cleric who rolls. Without it, the mechanic picks the best. */
+  focus?: number | undefined;
+  /** Nearest first. */
+  foes: readonly Foes[];
+  effect: (typeof EFFECTS)[number];
+  /** Whether an outcome wears off by the mechanic's own count, rather than being final or having a term of its own. */
+  isTimed: (outcome: string) => boolean;
+  board: () => readonly Bystanders[];
+}

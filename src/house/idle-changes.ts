@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import { groupedBy } from '../basics/grouping.js';
+import { allOf, capitalised } from '../basics/words.js';
+import type { House, HouseCreature } from '../model/house.js';
+import { EMPTY_HOUSE } from '../model/house.js';
+import { FIGURE_NAMES, isCells } from '../rules/figures.js';
+import { gamesWhere } from '../rules/planning.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import { usesFigure } from '../rules/rule-set.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { ruleSetIn } from '../rules/rulebook.js';
+
+interface Topic {
+  name: string;
+  /** What a house says on it. */
+  of: (house: House) => unknown;
+  appliesUnder: (rules: RuleSet) => unknown;
+}
+
+const ofCreatures =
+  (figure: (creature: HouseCreature) => unknown): Topic['of'] =>
+  ({ creatures }) =>
+    creatures.flatMap((creature) => (figure(creature) === undefined ? [] : [[creature.name, figure(creature)]]));
+
+const TOPICS: Topic[] = [
+  {
+    name: 'resistance',
+    of: (house) => [house.defaultResistance, ofCreatures(({ resistance }) => resistance)(house)],
+    appliesUnder: (rules) => usesFigure(rules, 'resistance'),
+  },
+  {
+    name: 'free will',
+    of: ofCreatures(({ freeWilled }) => freeWilled || undefined),
+    appliesUnder: (rules) =>
+      usesFigure(rules, 'resistance') || [...rules.wording.outcomes.values()].some((each) => each.meansForMindless),
+  },
+  ...(['cr', 'save', 'advantage'] as const).map((figure) => ({
+    name: `a creature's ${FIGURE_NAMES[figure]}`,
+    of: ofCreatures((creature) => creature[figure]),
+    appliesUnder: (rules: RuleSet) => usesFigure(rules, figure),
+  })),
+  { name: "a class's figures", of: ({ classes }) => classes, appliesUnder: ({ procedure }) => procedure.tuning },
+  { name: 'the base', of: ({ base }) => base, appliesUnder: ({ procedure }) => procedure.tuning },
+  {
+    name: 'initiative',
+    of: ({ settings }) => settings.initiative,
+    appliesUnder: ({ procedure }) => procedure.has.combinedFaith,
+  },
+  { name: 'new-day', of: ({ settings }) => settings['new-day'], appliesUnder: ({ uses }) => uses.per !== 'encounter' },
+  { name: 'again', of: ({ settings }) => settings.again, appliesUnder: ({ uses }) => uses.per === 'encounter' },
+];
+
+/** Hit Dice and rows are kept for one game each. A row that names a creature does its work under every game. */
+const keptTopics = (ruleSets: readonly RuleSet[]): Topic[] =>
+  ruleSets.flatMap(({ id }) => {
+    const appliesUnder = ({ lineage }: RuleSet): boolean => lineage.includes(id);
+    const cells = ({ row = {} }: HouseCreature): string | undefined =>
+      Object.hasOwn(row, id) && isCells(row[id] ?? '') ? row[id] : undefined;
+    return [
+      {
+        name: 'those Hit Dice',
+        of: ofCreatures(({ hd = {} }) => (Object.hasOwn(hd, id) ? hd[id] : undefined)),
+        appliesUnder,
+      },
+      { name: 'that row', of: ofCreatures(cells), appliesUnder },
+    ];
+  });
+
+/** Says where the parts of a change apply that do nothing under the game being played. `book` is the rules afterwards. */
+export function idleChanges(before: House, after: House, book: Rulebook): string[] {
+  const playing = ruleSetIn(book, book.settings.rules);
+  if (!playing) return [];
+  const isNew = ({ of }: Topic): boolean =>
+    !isDeepStrictEqual(of(before), of(after)) && !isDeepStrictEqual(of(EMPTY_HOUSE), of(after));
+  const idle = [...TOPICS, ...keptTopics(book.ruleSets)].filter(
+    (topic) => !topic.appliesUnder(playing) && isNew(topic),
+  );
+  return groupedBy(idle, ({ appliesUnder }) => gamesWhere(book, appliesUnder)).map(
+    (same) =>
+      `${capitalised(allOf(same.map(({ name }) => name)))} will count under ${gamesWhere(book, same[0].appliesUnder)}, but not under ${playing.id}.`,
+  );
+}

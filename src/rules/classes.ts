@@ -1,0 +1,101 @@
+import { numbersFrom, Question } from '../basics/question.js';
+import { Refusal } from '../basics/refusal.js';
+import { allOf, rank } from '../basics/words.js';
+import type { ClassRules } from '../engine/classes.js';
+import { allowanceAt } from '../engine/classes.js';
+import type { ClericFigures } from '../engine/situation.js';
+import type { Turner } from '../model/character.js';
+import type { Named } from '../text/names.js';
+import { findName } from '../text/names.js';
+import { DEFAULT_CLASS } from './built-in.js';
+import type { RuleSet } from './rule-set.js';
+import type { Rulebook } from './rulebook.js';
+
+/** A class that only another game has plays as this game's usual one. */
+export const classUnder = ({ procedure: { classes } }: RuleSet, className: string): ClassRules =>
+  classes.find(({ name }) => name === className) ?? classes[0];
+
+/** The default class goes by the name of the game's usual one. */
+export const classCalled = (rules: RuleSet, className: string): string =>
+  className === DEFAULT_CLASS ? classUnder(rules, className).name : className;
+
+export const classesOnOffer = ({ rules }: Rulebook): Named[] =>
+  rules.procedure.classes.filter(({ cannotTurn }) => !cannotTurn).map(({ name }) => ({ name }));
+
+/** The name by which a character keeps the class. */
+export const findClass = (book: Rulebook, text: string = DEFAULT_CLASS): string =>
+  findName([book.classes], text, {
+    noun: 'class',
+    advice: () =>
+      `The classes here are ${allOf(
+        classesOnOffer(book).map(({ name }) => name),
+        12,
+      )}.`,
+  }).name;
+
+/** A character can outlive their class only by leaving the table whose house had it. */
+export function classOf(book: Rulebook, { name, className }: Pick<Turner, 'name' | 'className'>): ClassRules {
+  const known = book.classes.exact(className);
+  if (known) return classUnder(book.rules, known.name);
+  const advice = 'Change it with /character edit, or have it added with /house class set.';
+  throw new Refusal(`${name} is a ${className}, and this table's house has no such class. ${advice}`);
+}
+
+/** The name of the score that this class turns with, if the game has one. */
+export const abilityNameOf = (rules: RuleSet, className: string): string | undefined =>
+  classUnder(rules, className).ability ?? rules.ability;
+
+/** The game turns with a score that the cleric has not given. */
+export class AbilityNeeded extends Question {
+  constructor(cleric: string, ability: string) {
+    super(
+      `This game turns with ${ability}, and I do not know that of ${cleric}. Give it with the ability option, as 16 or +3.`,
+      { option: 'ability', around: ['', ''] },
+      { placeholder: ability, numbers: numbersFrom(6, 30), label: (score) => `${ability} ${score}` },
+    );
+  }
+}
+
+function abilityOf(rules: RuleSet, { name, className, abilities }: Turner): number {
+  const ability = abilityNameOf(rules, className);
+  if (ability === undefined) return 0;
+  const given = abilities.get(ability);
+  if (given) return given.modifier;
+  throw new AbilityNeeded(name, ability);
+}
+
+const firstLevelOf = ({ fromLevel = 1, levelsLower = 0, levelsPer = 1 }: ClassRules): number =>
+  Math.max(fromLevel, (levelsLower + 1) * levelsPer);
+
+function requireAbleToTurn(book: Rulebook, turner: Turner): ClassRules {
+  const rules = classOf(book, turner);
+  const game = `under ${book.rules.id} a ${rules.name}`;
+  if (rules.cannotTurn) throw new Refusal(`${turner.name} cannot turn: ${game} has no such power.`);
+  if (turner.level >= firstLevelOf(rules)) return rules;
+  throw new Refusal(`${turner.name} cannot turn yet: ${game} turns from level ${firstLevelOf(rules)}.`);
+}
+
+/** A cleric as the mechanic meets them, or a refusal that says why they cannot turn. */
+export function clericFigures(book: Rulebook, turner: Turner, modifier = 0): ClericFigures {
+  const { name, levelsLower = 0, levelsPer = 1, evil = false } = requireAbleToTurn(book, turner);
+  return {
+    className: name,
+    level: Math.max(1, Math.floor(turner.level / levelsPer) - levelsLower + turner.levelBonus),
+    bonus: turner.bonus + modifier,
+    ability: abilityOf(book.rules, turner),
+    symbol: turner.symbol,
+    isEvil: evil || turner.alignment === 'evil',
+  };
+}
+
+/** How many uses a cleric has when none is spent. */
+export function allowanceOf(book: Rulebook, turner: Turner): number {
+  const { rules } = book;
+  const { uses = rules.uses.count } = requireAbleToTurn(book, turner);
+  const fromAbility = rules.uses.plusAbility ? abilityOf(rules, turner) : 0;
+  return Math.max(0, allowanceAt(uses, turner.level) + fromAbility + turner.extraUses);
+}
+
+/** `Priest 4`, or in most games `Cleric 4`. */
+export const rankUnder = (rules: RuleSet, { className, level }: Pick<Turner, 'className' | 'level'>): string =>
+  rank({ className: classCalled(rules, className), level });

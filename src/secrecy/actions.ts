@@ -1,0 +1,47 @@
+// What the log may show, and to whom.
+
+import { groupedBy } from '../basics/grouping.js';
+import type { Working } from '../engine/result.js';
+import type { Action, Clearance } from '../model/action.js';
+import type { AttemptBatch, Batch, Deed } from '../model/deed.js';
+import { joinedBatch } from '../model/deed.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { Audience } from './audience.js';
+import { isKeptFrom, seesSecrets } from './audience.js';
+import { isHouseVeiled } from './figures.js';
+
+/** A closed table's history lies at the common table, whose GMs were never told its secrets. */
+export const audienceFor = ({ isSealed }: Action, audience: Audience): Audience =>
+  isSealed && audience === 'gm' ? 'players' : audience;
+
+/** How far into the actions that players know nothing of a reader may look. */
+export const clearanceOf = (audience: Audience): Clearance =>
+  (({ players: 'none', gm: 'this table', admin: 'all' }) as const)[audience];
+
+/** It touched only lurkers, so for players it never happened. */
+export const isCovert = (deed: Deed): boolean =>
+  deed.type !== 'start' && 'batches' in deed && deed.batches.length > 0 && deed.batches.every(({ lurking }) => lurking);
+
+export const batchesFor = (batches: readonly Batch[], audience: Audience): Batch[] =>
+  batches.filter(({ lurking }) => !isKeptFrom(audience, lurking));
+
+/** Whether Discord may show everyone the command behind this deed, as it does that of any public reply. */
+export const mayHaveSecretOptions = (deed: Deed): boolean =>
+  deed.type === 'attempt' ? deed.secret === true : ['add', 'edit', 'remove', 'reveal'].includes(deed.type);
+
+/** A past attempt's figures stay hidden if they were then, and are hidden again while the house's for that kind are. */
+export const isLineKeptFrom = (audience: Audience, book: Rulebook, { name, hidden }: AttemptBatch): boolean =>
+  !seesSecrets(audience) && (hidden === true || isHouseVeiled(book, name));
+
+/** Joins the lines of each kind that have no working, since their number would tell that their figures differ. */
+export function joinHidden<Line extends Batch & { working?: Working }>(
+  lines: Line[],
+  join: (same: Line[]) => Partial<Line> = () => ({}),
+): Line[] {
+  if (lines.every(({ working }) => working)) return lines;
+  const placed = lines.map((line, place) => ({ line, key: line.working ? `open ${place}` : `hidden ${line.name}` }));
+  return groupedBy(placed, ({ key }) => key).map((each) => {
+    const same = each.map(({ line }) => line);
+    return each[0].line.working ? each[0].line : { ...each[0].line, ...joinedBatch(same), ...join(same) };
+  });
+}

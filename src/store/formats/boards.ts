@@ -1,0 +1,67 @@
+import { groupedBy } from '../../basics/grouping.js';
+import type { Success } from '../../engine/result.js';
+import type { BoardPatch, Change } from '../../model/action.js';
+import type { ClericRef, Uses } from '../../model/character.js';
+import type { Effect, Encounter, Group, Lurkers, Piece, Tries } from '../../model/encounter.js';
+import { creatureFormat } from './creatures.js';
+import { boolean, listOf, mark, number, oneAmong, optional, record, storedAs, text, variants } from './format.js';
+import { rising } from './numbers.js';
+
+export const clericRefFields = { className: text, level: number, id: optional(number) };
+
+export const clericRefFormat = record<ClericRef>(clericRefFields);
+
+export const successFormat = oneAmong<Success>(['none', 'some', 'all']);
+
+const pieceState = record<Omit<Piece, 'number'>>({
+  effect: optional(
+    record<Effect>({
+      outcome: text,
+      by: optional(clericRefFormat),
+      until: optional(number),
+      breaksOnAttack: mark,
+      gone: mark,
+    }),
+  ),
+  resisted: optional(number),
+});
+
+/** Pieces in the same state are stored together. */
+const pieces = storedAs(
+  listOf(record<{ numbers: number[]; state: Omit<Piece, 'number'> }>({ numbers: rising, state: pieceState })),
+  (all: Piece[]) =>
+    groupedBy(all, (piece) => JSON.stringify(pieceState.write(piece))).map((same) => ({
+      numbers: same.map((piece) => piece.number),
+      state: same[0],
+    })),
+  (states) =>
+    states
+      .flatMap(({ numbers, state }) => numbers.map((each) => ({ number: each, ...state })))
+      .sort((a, b) => a.number - b.number),
+);
+
+const groups = listOf(record<Group>({ creature: creatureFormat, hidden: boolean, pieces }));
+
+const header = { id: text, version: text, running: boolean, round: number, name: optional(text) };
+
+export const encounterFormat = record<Encounter>({ board: groups, ...header });
+
+export const lurkersFormat = record<Lurkers>({ version: text, groups });
+
+const patch = record<BoardPatch>({
+  states: listOf(record<BoardPatch['states'][number]>({ positions: rising, state: pieceState })),
+  splice: optional(record<NonNullable<BoardPatch['splice']>>({ at: number, length: number, groups })),
+});
+
+export const changesFormat = listOf(
+  variants<Change>({
+    uses: record({ characterId: number, before: record<Uses>({ spent: number, spentAt: number, version: text }) }),
+    tries: record({
+      characterId: number,
+      encounterId: text,
+      before: optional(record<Tries>({ spent: number, round: number, success: successFormat, version: text })),
+    }),
+    encounter: record({ channelId: text, patch, before: optional(record<Omit<Encounter, 'board'>>(header)) }),
+    lurkers: record({ channelId: text, patch, before: optional(record<Omit<Lurkers, 'groups'>>({ version: text })) }),
+  }),
+);

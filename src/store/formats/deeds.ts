@@ -1,0 +1,124 @@
+import type { Situation } from '../../engine/situation.js';
+import type { ClericRef } from '../../model/character.js';
+import type {
+  AttemptBatch,
+  AttemptCleric,
+  AttemptDeed,
+  Batch,
+  CountRoll,
+  Deed,
+  Edge,
+  News,
+  Outcome,
+  UsesLeft,
+  Wording,
+} from '../../model/deed.js';
+import { clericRefFields, clericRefFormat } from './boards.js';
+import { withPlural } from './creatures.js';
+import { boolean, listOf, mapOf, mark, nothing, number, oneAmong, optional, record, text, variants } from './format.js';
+import { rising } from './numbers.js';
+import { formulaFormat, resultFormat } from './results.js';
+
+export const effectFormat = oneAmong<Situation['effect']>(['turn', 'hold']);
+
+export const countRollFormat = record<CountRoll>({ formula: formulaFormat, total: number, faces: listOf(number) });
+
+export const wordingFormat = record<Wording>({
+  id: text,
+  title: text,
+  outcomes: mapOf(
+    record<Outcome>({
+      called: text,
+      means: text,
+      gone: boolean,
+      ends: optional(oneAmong(['attack', 'damage'])),
+      marked: optional(text),
+      meansForMindless: optional(text),
+      lasts: optional(text),
+    }),
+  ),
+  lasts: optional(record<NonNullable<Wording['lasts']>>({ unit: text, atLeast: boolean })),
+});
+
+const batch = withPlural<AttemptBatch>(
+  record({
+    name: text,
+    count: number,
+    numbers: optional(rising),
+    mindless: mark,
+    plural: optional(text),
+    hidden: mark,
+    countRolls: optional(listOf(countRollFormat)),
+    lurking: mark,
+  }),
+);
+
+const news = variants<News>({
+  new: nothing,
+  rest: nothing,
+  undo: nothing,
+  uses: nothing,
+  boons: nothing,
+  level: record({ from: clericRefFormat }),
+  unseen: record({ actionId: number }),
+});
+
+const cleric = record<AttemptCleric>({
+  ...clericRefFields,
+  uses: optional(record<UsesLeft>({ left: number, of: number, per: oneAmong(['day', 'encounter', 'round', 'rest']) })),
+  news: optional(listOf(news)),
+  add: optional(number),
+});
+
+const edge = record<Edge>({
+  modifier: optional(number),
+  bonus: optional(number),
+  levelBonus: optional(number),
+  extraUses: optional(number),
+  idleSymbol: mark,
+});
+
+/** An attempt's wording is stored once, apart from all the attempts that share it. */
+export type UnwordedDeed = Exclude<Deed, AttemptDeed> | Omit<AttemptDeed, 'wording'>;
+
+const batches = listOf<Batch>(batch);
+const boardChange = record<{ batches: Batch[] }>({ batches });
+const ofCharacter = record<{ character: ClericRef }>({ character: clericRefFormat });
+
+export const deedFormat = variants<UnwordedDeed>({
+  attempt: record({
+    effect: effectFormat,
+    clerics: listOf(cleric),
+    focus: number,
+    batches: listOf(batch),
+    result: resultFormat,
+    round: optional(number),
+    byProxy: mark,
+    spareDice: optional(listOf(number)),
+    edge: optional(edge),
+    uncounted: mark,
+    secret: mark,
+    onParentBoard: mark,
+    initiative: optional(number),
+    inFormation: mark,
+    gatheringId: optional(text),
+  }),
+  start: record({ batches, name: optional(text) }),
+  end: nothing,
+  next: record({ round: number, batches }),
+  add: boardChange,
+  edit: boardChange,
+  attack: boardChange,
+  remove: boardChange,
+  free: boardChange,
+  slay: boardChange,
+  reveal: boardChange,
+  resist: record({ batches, actionId: number, line: number, place: number }),
+  rest: record({ characterIds: listOf(number), isShort: mark }),
+  level: record({ from: clericRefFormat, to: clericRefFormat }),
+  create: ofCharacter,
+  delete: ofCharacter,
+  boons: ofCharacter,
+  uses: record({ characterId: number, left: number }),
+  undo: record({ actionId: number }),
+});

@@ -1,0 +1,121 @@
+// Stored rows have formats of their own. A field is stored by its place and a word by its number, so that renaming one in
+// the code changes no row, while the compiler still insists that every field has a place. A released order never changes.
+
+type Stored = string | number | null | Stored[];
+
+export interface Format<Value> {
+  write: (value: Value) => Stored;
+  /** Throws `DamagedRow` for anything that `write` could not have given. */
+  read: (stored: unknown) => Value;
+}
+
+export class DamagedRow extends Error {
+  override readonly name = 'DamagedRow';
+}
+
+export function damaged(expected: string): never {
+  throw new DamagedRow(`A stored row lacks ${expected} where it should have one.`);
+}
+
+export const toJson = <Value>(format: Format<Value>, value: Value): string => JSON.stringify(format.write(value));
+
+export const fromJson = <Value>(format: Format<Value>, json: string): Value => format.read(JSON.parse(json));
+
+const itemsOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : damaged('a list'));
+
+export const text: Format<string> = {
+  write: (value) => value,
+  read: (stored) => (typeof stored === 'string' ? stored : damaged('a text')),
+};
+
+export const number: Format<number> = {
+  write: (value) => value,
+  read: (stored) => (typeof stored === 'number' ? stored : damaged('a number')),
+};
+
+export const oneAmong = <const Value>(values: readonly Value[]): Format<Value> => ({
+  write: (value) => (values.includes(value) ? values.indexOf(value) : damaged('a known word')),
+  read: (stored) => values[number.read(stored)] ?? damaged('a known word'),
+});
+
+export const boolean = oneAmong([false, true]);
+
+export const optional = <Value>({ write, read }: Format<Value>): Format<Value | undefined> => ({
+  write: (value) => (value === undefined ? null : write(value)),
+  read: (stored) => (stored === null || stored === undefined ? undefined : read(stored)),
+});
+
+export const mark = optional(oneAmong([true]));
+
+export const listOf = <Value>({ write, read }: Format<Value>): Format<Value[]> => ({
+  write: (values) => values.map((value) => write(value)),
+  read: (stored) => itemsOf(stored).map((item) => read(item)),
+});
+
+/** A value that is stored as another. */
+export const storedAs = <Value, Other>(
+  format: Format<Other>,
+  to: (value: Value) => Other,
+  from: (other: Other) => Value,
+): Format<Value> => ({
+  write: (value) => format.write(to(value)),
+  read: (stored) => from(format.read(stored)),
+});
+
+/** Its fields in the order given here. Those that are absent at the end take no room. */
+export function record<Value extends object>(
+  formats: NoInfer<{ [Key in keyof Required<Value>]: Format<Value[Key]> }>,
+): Format<Value> {
+  const fields = Object.entries(formats) as [keyof Value, Format<Value[keyof Value]>][];
+  return {
+    write(value) {
+      const stored = fields.map(([key, format]) => format.write(value[key]));
+      while (stored.at(-1) === null) stored.pop();
+      return stored;
+    },
+    read(stored) {
+      const items = itemsOf(stored);
+      if (items.length > fields.length) damaged('an end');
+      const value = {} as Value;
+      for (const [place, [key, format]] of fields.entries()) {
+        const each = format.read(items[place]);
+        if (each !== undefined) value[key] = each;
+      }
+      return value;
+    },
+  };
+}
+
+export function mapOf<Value>(format: Format<Value>): Format<ReadonlyMap<string, Value>> {
+  const entry = record<{ key: string; value: Value }>({ key: text, value: format });
+  return storedAs(
+    listOf(entry),
+    (map) => [...map].map(([key, value]) => ({ key, value })),
+    (entries) => new Map(entries.map(({ key, value }) => [key, value])),
+  );
+}
+
+/** The member of a union that may have this type, without it. */
+type Variant<Value, Type> = Value extends { type: infer Own }
+  ? Type extends Own
+    ? Omit<Value, 'type'>
+    : never
+  : never;
+
+/** A union of records, each stored behind the number that its type has in the order given here. */
+export function variants<Value extends { type: string }>(
+  formats: { [Type in Value['type']]: Format<Variant<Value, Type>> },
+): Format<Value> {
+  const types = oneAmong(Object.keys(formats) as Value['type'][]);
+  const formatOf = (type: Value['type']): Format<object> => formats[type] as unknown as Format<object>;
+  return {
+    write: (value) => [types.write(value.type), ...(formatOf(value.type).write(value) as Stored[])],
+    read(stored) {
+      const [tag, ...rest] = itemsOf(stored);
+      const type = types.read(tag);
+      return { type, ...formatOf(type).read(rest) } as Value;
+    },
+  };
+}
+
+export const nothing = record<object>({});

@@ -1,0 +1,65 @@
+// Creatures, boards and houses as version 1 stored them.
+
+import type { Figures, Nature, Resistance } from '../../../engine/situation.js';
+import type { ByRules, Creature, CreatureName } from '../../../model/creature.js';
+import { ANY_RULES, NO_RESISTANCE } from '../../../model/creature.js';
+import type { Encounter, Piece } from '../../../model/encounter.js';
+import type { House, HouseCreature } from '../../../model/house.js';
+import { newCreature } from '../../../rules/bestiary.js';
+import { figuresOf } from '../../../rules/figures.js';
+import type { RuleSet } from '../../../rules/rule-set.js';
+import { BUILT_IN_BOOK, bookPlaying, ruleSetIn } from '../../../rules/rulebook.js';
+
+interface OldCreature extends CreatureName {
+  kind: Nature;
+  freeWilled: boolean;
+  resistance: Resistance;
+  hd: ByRules;
+  row: ByRules;
+}
+
+export interface OldEncounter extends Omit<Encounter, 'board'> {
+  board: { creature: OldCreature; hidden: boolean; pieces: Piece[] }[];
+}
+
+export interface OldHouse extends Omit<House, 'creatures'> {
+  creatures: (Omit<HouseCreature, 'nature'> & { kind?: Nature })[];
+}
+
+/** Only what differs from the figure that each game prints. */
+function unprinted(
+  name: string,
+  given: ByRules,
+  printed: (rules: RuleSet, figures: Figures) => string | undefined,
+): ByRules {
+  const isPrinted = ([id, text]: [string, string]): boolean => {
+    const book = bookPlaying(BUILT_IN_BOOK, id);
+    return ruleSetIn(book, id) !== undefined && printed(book.rules, figuresOf(book, newCreature(name))) === text;
+  };
+  return Object.fromEntries(Object.entries(given).filter((figure) => !isPrinted(figure)));
+}
+
+/** A board's copy held the printed figures too, and Hit Dice that were typed once for every game, even one with no use for them. */
+function creatureOf({ name, plural, kind, freeWilled, resistance, hd, row }: OldCreature): Creature {
+  const also = BUILT_IN_BOOK.bestiary.named(name)?.also;
+  return {
+    name,
+    plural,
+    nature: kind,
+    freeWilled,
+    resistance: resistance.source === 'built-in' ? NO_RESISTANCE : resistance,
+    hd: hd.osric ? { [ANY_RULES]: hd.osric } : unprinted(name, hd, (_, figures) => figures.hd?.text),
+    row: unprinted(name, row, ({ procedure }, { hd: _, ...figures }) => procedure.rows?.of(figures)),
+    ...(also && { also }),
+  };
+}
+
+export const encounterOf = ({ board, ...header }: OldEncounter): Encounter => ({
+  ...header,
+  board: board.map(({ creature, hidden, pieces }) => ({ creature: creatureOf(creature), hidden, pieces })),
+});
+
+export const houseOf = ({ creatures, ...house }: OldHouse): House => ({
+  ...house,
+  creatures: creatures.map(({ kind, ...creature }) => ({ ...creature, ...(kind && { nature: kind }) })),
+});

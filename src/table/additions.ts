@@ -1,0 +1,112 @@
+import type { Die } from '../engine/dice.js';
+import { placesFrom } from '../engine/result.js';
+import { readCreatureName } from '../house/fields.js';
+import type { Creature } from '../model/creature.js';
+import type { Batch } from '../model/deed.js';
+import type { Group } from '../model/encounter.js';
+import type { NamedRoll } from '../model/gathering.js';
+import type { Addition } from '../model/room.js';
+import { kindOf } from '../rules/kinds.js';
+import { requireFeature, requirePlayable } from '../rules/planning.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { isHidden, requireMayHide } from '../secrecy/figures.js';
+import { nameKey } from '../text/names.js';
+import { pluralOf } from '../text/plurals.js';
+import { batchesOf, wholeGroups, withResistance } from './board.js';
+import type { BoardChange } from './encounter.js';
+import { currentEncounter, recordChange } from './encounter.js';
+import type { Session } from './session.js';
+import type { moved, Stage } from './stage.js';
+import { lurkingBatches, makeMove, stageOf } from './stage.js';
+import { resolveNewcomers } from './targets.js';
+
+/** `none` takes a disguise off again. */
+export function disguised(book: Rulebook, creature: Creature, typed: string | undefined): Creature {
+  if (typed === undefined) return creature;
+  const { truly: _, ...plain } = { ...creature, ...creature.truly };
+  if (nameKey(typed) === 'none') return plain;
+  const name = readCreatureName(book, typed);
+  const { also: _names, ...nameless } = plain;
+  return {
+    ...nameless,
+    name,
+    plural: book.creatures.named(name)?.plural ?? pluralOf(name),
+    truly: { name: plain.name, plural: plain.plural },
+  };
+}
+
+/** The groups that an addition makes, not yet numbered, and the dice that counted them. */
+export function groupsOf(
+  book: Rulebook,
+  present: readonly Group[],
+  addition: Addition,
+  die: Die,
+): { groups: Group[]; rolls: NamedRoll[] } {
+  const { target, resistance, hidden, disguise } = addition;
+  if (resistance !== undefined) requireFeature(book, 'resistance');
+  const rolls: NamedRoll[] = [];
+  const groups = resolveNewcomers(book, present, target, die).map(({ creature, count, countRolls = [] }) => {
+    requirePlayable(book, creature);
+    // More of a hidden kind that only the board knows would show its figures, unless they are hidden too.
+    const followsHidden =
+      !book.creatures.exact(creature.name) &&
+      present.some((other) => other.hidden && kindOf(other) === kindOf({ creature }));
+    const group = requireMayHide(book, {
+      creature: disguised(book, withResistance(creature, resistance), disguise),
+      hidden: hidden ?? followsHidden,
+      pieces: placesFrom(1, count).map((number) => ({ number })),
+    });
+    rolls.push(...countRolls.map((roll) => ({ name: group.creature.name, roll })));
+    return group;
+  });
+  return { groups, rolls };
+}
+
+const withRolls = (batches: Batch[], rolls: readonly NamedRoll[]): Batch[] =>
+  batches.map((batch) => {
+    const countRolls = rolls.filter(({ name }) => name === batch.name).map(({ roll }) => roll);
+    return countRolls.length > 0 ? { ...batch, countRolls } : batch;
+  });
+
+interface Arrivals {
+  move: Record<'enter' | 'lurk', Group[]>;
+  /** How the log names them, once the move has numbered them. */
+  batchesAfter: (after: ReturnType<typeof moved>) => Batch[];
+}
+
+/** Who enters and who lurks when these additions are made on top of `stage`. */
+export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addition[], die: Die): Arrivals {
+  const open = { groups: [] as Group[], rolls: [] as NamedRoll[] };
+  const lurking = { groups: [] as Group[], rolls: [] as NamedRoll[] };
+  for (const addition of additions) {
+    // What is added openly never takes after a lurker, which would make it differ from what players could expect.
+    const present = [
+      ...stage.board,
+      ...open.groups,
+      ...(addition.lurking ? [...stage.lurkers, ...lurking.groups] : []),
+    ];
+    const { groups, rolls } = groupsOf(book, present, addition, die);
+    const side = addition.lurking ? lurking : open;
+    side.groups.push(...groups);
+    side.rolls.push(...rolls);
+  }
+  return {
+    move: { enter: open.groups, lurk: lurking.groups },
+    batchesAfter: ({ entered, lurked }: ReturnType<typeof moved>): Batch[] => [
+      ...withRolls(batchesOf(wholeGroups(entered)), open.rolls),
+      ...withRolls(lurkingBatches(wholeGroups(lurked)), lurking.rolls),
+    ],
+  };
+}
+
+export function addCreatures(session: Session, addition: Addition): BoardChange {
+  const { book } = session;
+  const current = currentEncounter(session);
+  const stage = stageOf(session, current);
+  const { move, batchesAfter } = arrivals(book, stage, [addition], session.die);
+  const batches = batchesAfter(makeMove(session, current, stage, move));
+  return {
+    action: recordChange(session, { type: 'add', batches }),
+    touchesHidden: move.lurk.length > 0 || move.enter.some((group) => isHidden(book, group.creature, group)),
+  };
+}

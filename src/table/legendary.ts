@@ -1,0 +1,65 @@
+import { Refusal } from '../basics/refusal.js';
+import { counted } from '../basics/words.js';
+import type { AttemptDeed, Batch, BoardDeed } from '../model/deed.js';
+import { pieceKey } from '../rules/kinds.js';
+import type { BoardChange } from './encounter.js';
+import { currentEncounter, recordChange, saveEncounter } from './encounter.js';
+import { pickByKey } from './fates.js';
+import { AFFECTED_OR_GONE } from './pools.js';
+import { requireGm } from './rights.js';
+import type { Session } from './session.js';
+
+/** An attempt that lies further back than this is no longer the moment to resist. */
+const RECENT_ACTIONS = 50;
+
+/** One creature of an attempt: the place of its line, and its own place in that. */
+export type Resister = [line: number, place: number];
+
+function requireStillOpen(session: Session, actionId: number, [line, place]: Resister): AttemptDeed {
+  const { store, table, origin } = session;
+  const page = { before: Number.MAX_SAFE_INTEGER, limit: RECENT_ACTIONS, clearance: 'none' } as const;
+  for (const { id, deed, status } of store.log.inChannel(table.id, origin.channel.id, page)) {
+    if (status !== 'stands') continue;
+    if (id === actionId && deed.type === 'attempt') return deed;
+    if (deed.type === 'start' || deed.type === 'end') break;
+    if (deed.type === 'resist' && deed.actionId === actionId && deed.line === line && deed.place === place) {
+      throw new Refusal('It has already used Legendary Resistance against that attempt.');
+    }
+  }
+  throw new Refusal('That attempt was undone, or is too long ago. End its effect with /encounter free.');
+}
+
+/** Makes a failed save a success. On the board that frees the creature, and counts against its uses. */
+export function resist(session: Session, actionId: number, resister: Resister): BoardChange {
+  requireGm(session, 'use Legendary Resistance');
+  const [line, place] = resister;
+  const { batches, result } = requireStillOpen(session, actionId, resister);
+  const { name, plural, numbers } = batches[line] as Batch;
+  const number = numbers?.[place];
+  const deed: BoardDeed = {
+    type: 'resist',
+    actionId,
+    line,
+    place,
+    batches: [{ name, plural, count: 1, ...(number && { numbers: [number] }) }],
+  };
+  if (number === undefined) return { action: recordChange(session, deed) };
+
+  const { channelId, encounter } = currentEncounter(session);
+  const [piece] =
+    pickByKey(encounter.board, pieceKey(name, number), {
+      ...AFFECTED_OR_GONE,
+      has: ({ effect }) => effect?.by !== undefined,
+    })[0]?.pieces ?? [];
+  const [used, most] = [piece?.resisted ?? 0, result.lines[line]?.legendary ?? 0];
+  if (used >= most)
+    throw new Refusal(
+      `${name} #${number} has used Legendary Resistance ${counted(most, 'time')}, which is all that it has.`,
+    );
+  const board = encounter.board.map((group) => ({
+    ...group,
+    pieces: group.pieces.map((each) => (each === piece ? { number, resisted: used + 1 } : each)),
+  }));
+  saveEncounter(session, channelId, { ...encounter, board });
+  return { action: recordChange(session, deed) };
+}

@@ -1,0 +1,100 @@
+// The board as a GM has it: with the lurkers in the wings.
+
+import { patchBack } from '../model/board-patch.js';
+import type { Batch } from '../model/deed.js';
+import type { Group } from '../model/encounter.js';
+import type { Picked } from './board.js';
+import { batchesOf, numberedAfter, withGroups, withoutPieces } from './board.js';
+import type { Current } from './encounter.js';
+import { currentEncounter, freshEncounter, homeOf, saveEncounter } from './encounter.js';
+import type { Session } from './session.js';
+
+export interface Stage {
+  board: readonly Group[];
+  /** Numbered on from the board's, as they would be if they appeared now. */
+  lurkers: readonly Group[];
+}
+
+/** A thread's own lurkers stay within its reach, though its parent gets a board later. */
+function lurkersHome(session: Session, current: Current): string {
+  const { store, table, origin } = session;
+  return store.encounters.lurkersAt(table.id, origin.channel.id)?.groups.length
+    ? origin.channel.id
+    : homeOf(session, current);
+}
+
+export function stageOf(session: Session, current: Current = currentEncounter(session)): Stage {
+  const { board } = current.encounter;
+  const lurkers = session.store.encounters.lurkersAt(session.table.id, lurkersHome(session, current))?.groups ?? [];
+  return { board, lurkers: numberedAfter(board, lurkers) };
+}
+
+export function saveLurkers(session: Session, channelId: string, groups: readonly Group[]): void {
+  const { store, table, origin } = session;
+  const before = store.encounters.lurkersAt(table.id, channelId);
+  if (groups.length + (before?.groups.length ?? 0) === 0) return;
+  session.enrol();
+  session.changes.push({
+    type: 'lurkers',
+    channelId,
+    patch: patchBack(groups, before?.groups ?? []),
+    ...(before && { before: { version: before.version } }),
+  });
+  store.encounters.saveLurkers(table.id, channelId, { version: origin.interactionId, groups: [...groups] });
+}
+
+/** Takes some pieces off the stage, and puts others on. Those that `enter` or `lurk` get new numbers. */
+export interface StageMove {
+  exit?: readonly Picked[];
+  /** Back on the board under the numbers that they had. */
+  stay?: readonly Group[];
+  enter?: readonly Group[];
+  lurk?: readonly Group[];
+}
+
+/** The stage afterwards, and those who entered or now lurk, with their numbers. */
+export function moved(
+  stage: Stage,
+  { exit = [], stay = [], enter = [], lurk = [] }: StageMove,
+): Stage & Record<'entered' | 'lurked', Group[]> {
+  const staying = withGroups(withoutPieces(stage.board, exit), stay);
+  const entered = numberedAfter(staying, enter);
+  const board = withGroups(staying, entered);
+  const waiting = numberedAfter(
+    board,
+    withoutPieces(stage.lurkers, exit).filter(({ pieces }) => pieces.length > 0),
+  );
+  const lurked = numberedAfter([...board, ...waiting], lurk);
+  const lurkers = withGroups(waiting, lurked);
+  // The limits are for both together, so that revealing can never be refused.
+  if (lurkers.length > 0) withGroups(board, lurkers);
+  return { board, lurkers, entered, lurked };
+}
+
+/** Saves only the side that the move touches: a move among lurkers leaves no mark on the encounter. */
+export function makeMove(session: Session, current: Current, stage: Stage, move: StageMove): ReturnType<typeof moved> {
+  const { exit = [], stay = [], enter = [], lurk = [] } = move;
+  const after = moved(stage, move);
+  const leavesWings = exit.filter(({ group }) => stage.lurkers.includes(group)).length;
+  if (leavesWings + lurk.length > 0) saveLurkers(session, lurkersHome(session, current), after.lurkers);
+  if (exit.length - leavesWings + stay.length + enter.length === 0) return after;
+
+  const home = homeOf(session, current);
+  const encounter =
+    home === current.channelId ? current.encounter : freshEncounter(session.origin.interactionId, false);
+  saveEncounter(session, home, {
+    ...encounter,
+    running: encounter.running || enter.length > 0,
+    board: [...after.board],
+  });
+  return after;
+}
+
+export const lurkingBatches = (picked: readonly Picked[]): Batch[] =>
+  batchesOf(picked).map((batch) => ({ ...batch, lurking: true }));
+
+/** Those on the board, then those that lurk. */
+export const batchesOn = ({ lurkers }: Stage, picked: readonly Picked[]): Batch[] => [
+  ...batchesOf(picked.filter(({ group }) => !lurkers.includes(group))),
+  ...lurkingBatches(picked.filter(({ group }) => lurkers.includes(group))),
+];
