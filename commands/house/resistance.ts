@@ -2,7 +2,7 @@ import { groupedBy } from '../../src/basics/grouping.js';
 import { Refusal } from '../../src/basics/refusal.js';
 import { signed } from '../../src/basics/words.js';
 import { handler } from '../../src/chat/command.js';
-import { RESISTANCE_SOURCES } from '../../src/engine/explain.js';
+import { RESISTANCE_SOURCES } from '../../src/engine/resistance-words.js';
 import { withCreatures, withoutResistance } from '../../src/house/edits.js';
 import { nativeFor } from '../../src/rules/built-in.js';
 import { figuresOf } from '../../src/rules/figures.js';

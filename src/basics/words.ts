@@ -51,3 +51,5 @@ export function numberRuns(numbers: readonly number[]): string {
 }
 
 export const minus = (value: number): string => `${value}`.replace('-', '−');
+
+export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${1 / cr}` : `${cr}`);

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { groupedBy } from '../basics/grouping.js';
-import { capitalised, counted, numberRuns, numeral, signed } from '../basics/words.js';
+import { capitalised, challengeText, counted, numberRuns, numeral, signed } from '../basics/words.js';
 import { sum } from '../engine/dice.js';
 import { ascending } from '../model/deed.js';
 import { FIGURE_NAMES } from '../rules/figures.js';
@@ -8,7 +8,6 @@ import type { BoardView, FiguresView, KindView, StateView } from '../view/board.
 import type { RecapView } from '../view/recap.js';
 import { PARENT_BOARD } from './attempt.js';
 import { escaped } from './markdown.js';
-import { challengeText } from './phrases.js';
 import type { Card, Reply } from './reply.js';
 import { COLORS, field } from './reply.js';
 

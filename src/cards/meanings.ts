@@ -39,7 +39,7 @@ export function meanings(view: AttemptView): string[] {
   if (struck.length === 0) return [failure(view)];
   const outcomes = groupedBy(struck, ({ outcome }) => `${outcome.called} ${outcome.means}`);
   return outcomes.map((same) => {
-    const { called, means, meansForMindless = means, gone, marked } = same[0].outcome;
+    const { called, means, meansForMindless = means, gone, marked, hurts } = same[0].outcome;
     const told = groupedBy(same, ({ mindless }) => (mindless ? meansForMindless : means)).map((each, _, all) => {
       const sentence = inNumber(each[0].mindless ? meansForMindless : means, sum(each.map(({ count }) => count)));
       return all.length > 1
@@ -48,7 +48,11 @@ export function meanings(view: AttemptView): string[] {
     });
     const amount = view.damage !== undefined && marked ? ` (${counted(view.damage, 'point')})` : '';
     const name = outcomes.length > 1 || amount ? `${bold(`${capitalised(called)}${amount}.`)} ` : '';
-    return `${name}${escaped(`${told.join(' ')}${gone ? '' : duration(view, same[0])}`)}`;
+    const hurt =
+      hurts && view.damage !== undefined
+        ? ` ${inNumber(hurts, sum(same.map(({ count }) => count))).replace('{damage}', `${view.damage}`)}`
+        : '';
+    return `${name}${escaped(`${told.join(' ')}${gone ? '' : duration(view, same[0])}${hurt}`)}`;
   });
 }
 

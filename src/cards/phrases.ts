@@ -92,6 +92,4 @@ export const edgePhrases = ({ modifier, bonus, levelBonus, extraUses }: Edge = {
     ] as const
   ).flatMap(([value, what]) => (value ? `${signed(value)} ${what}` : []));
 
-export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${1 / cr}` : `${cr}`);
-
 export const rulesFooter = ({ id }: Pick<Wording, 'id'>): { text: string } => ({ text: `${id} rules` });

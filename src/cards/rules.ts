@@ -1,4 +1,4 @@
-import { clip, signed } from '../basics/words.js';
+import { challengeText, clip, signed } from '../basics/words.js';
 import type { Source } from '../engine/classes.js';
 import { CLASS_FIGURES } from '../engine/classes.js';
 import type { Chart, Heading } from '../engine/mechanic.js';
@@ -7,7 +7,6 @@ import { classFacts } from '../house/differences.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
 import type { RulesView } from '../view/rules.js';
 import { bold, escaped, monospaced } from './markdown.js';
-import { challengeText } from './phrases.js';
 import type { Picture } from './pictures/picture.js';
 import type { Card, Reply } from './reply.js';
 import { COLORS, field } from './reply.js';

@@ -1,19 +1,9 @@
 import { signed } from '../basics/words.js';
 import type { StepWords } from './mechanic.js';
 import { MECHANICS } from './mechanics/index.js';
+import { RESISTANCE_SOURCES } from './resistance-words.js';
 import type { Step } from './result.js';
 import type { Resistance } from './situation.js';
-
-export const RESISTANCE_SOURCES: Record<Resistance['source'], string> = {
-  none: 'none',
-  'built-in': 'the default for the free-willed',
-  printed: 'as printed',
-  gm: 'set by the GM',
-  server: "the server's house value",
-  table: "this table's house value",
-  'server default': "the server's house default",
-  'table default': "this table's house default",
-};
 
 /** Steps that any mechanic may have. */
 const SHARED: StepWords = {

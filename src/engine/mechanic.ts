@@ -64,6 +64,8 @@ export interface Procedure {
     combinedFaith?: boolean;
     /** An evil cleric's attempt has outcomes of its own. */
     evil?: boolean;
+    /** The order of a target decides who is affected. */
+    nearestFirst?: boolean;
     /** A plural with no number is answered with “up to”, where other games ask how many. */
     openCount?: boolean;
     /** The name of the holy symbol that a cleric must have. */

@@ -34,6 +34,8 @@ export interface Figures {
   name: string;
   /** The creature whose printed row and traits it has: itself, unless it turns as another. */
   turnsAs: string;
+  /** It lends nothing to those around it, or their dice would unmask it. */
+  isDisguised?: boolean;
   nature: Nature;
   resistance: Resistance;
   /** `whole` is at least 1, where `value` may be a fraction. */

@@ -57,6 +57,8 @@ export interface Outcome {
   gone: boolean;
   /** The word that the board shows instead. */
   marked?: string;
+  /** What is said of any damage that was rolled, with `{damage}` for the amount. */
+  hurts?: string;
   /** What breaks it early. */
   ends?: 'attack' | 'damage';
   /** A term of its own, such as `24 hours`, in place of the mechanic's count. */

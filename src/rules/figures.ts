@@ -46,6 +46,7 @@ function ownFigures(rules: RuleSet, creature: Creature): Figures {
   return {
     name,
     turnsAs: name,
+    isDisguised: creature.truly !== undefined,
     nature: creature.nature,
     resistance: resistanceOf(rules, creature, printed?.resistance),
     hd: hd === undefined ? undefined : storedHitDice(hd),

@@ -41,6 +41,7 @@ export const printedCreature = fields({
 const outcome = fields({
   means: text(200),
   meansForMindless: text(200).exactOptional(),
+  hurts: text(200).exactOptional(),
   called: name.exactOptional(),
   gone: yesNo.default(false),
   marked: name.exactOptional(),

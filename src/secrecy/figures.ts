@@ -48,9 +48,6 @@ export function publicFocus(clerics: readonly Turner[]): number {
   return levels.indexOf(Math.max(...levels));
 }
 
-/** A disguised creature lends nothing to those around it, or their dice would unmask it. */
-export const openlyPresent = (board: readonly Group[]): Group[] => board.filter(({ creature }) => !creature.truly);
-
 export function requireMayHide(book: Rulebook, group: Group): Group {
   if (!isHidden(book, group.creature, group) || !isNameless(group.creature)) return group;
   throw new Refusal('A hidden group needs a name, or its name would give its figures away. Try “Bog Lord 7 HD”.');

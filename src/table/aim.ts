@@ -10,7 +10,7 @@ import { figuresOf } from '../rules/figures.js';
 import type { Circumstances } from '../rules/planning.js';
 import { planAttempt, requireFeature, requirePlayable } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { isHidden, openlyPresent, publicFocus } from '../secrecy/figures.js';
+import { isHidden, publicFocus } from '../secrecy/figures.js';
 import { withResistance } from './board.js';
 import type { Cleric } from './clerics.js';
 import { refOf } from './clerics.js';
@@ -80,7 +80,7 @@ function bystanders(book: Rulebook, board: readonly Group[], cleric: ClericRef):
   const isOwn = ({ by }: Effect): boolean =>
     by !== undefined &&
     (cleric.id === undefined ? by.id === undefined && rank(by) === rank(cleric) : by.id === cleric.id);
-  return openlyPresent(board).flatMap(({ creature, pieces }) => {
+  return board.flatMap(({ creature, pieces }) => {
     const figures = figuresOf(book, withMissingFigures(book, creature));
     return groupedBy(pieces, ({ effect }) => `${effect?.outcome} ${effect && isOwn(effect)}`).map((same) => {
       const { effect } = same[0];

@@ -129,11 +129,11 @@ function find(
   });
 }
 
-/** The same kind given twice is one line. */
-function withoutRepeats(aimed: readonly Aimed[]): Aimed[] {
+/** The same kind given twice is one line, unless another stands between them and the order matters. */
+function withoutRepeats({ rules }: Rulebook, aimed: readonly Aimed[]): Aimed[] {
   const lines: Aimed[] = [];
   for (const next of aimed) {
-    const same = lines.find(
+    const same = (rules.procedure.has.nearestFirst ? lines.slice(-1) : lines).find(
       ({ creature, picked }) => picked?.group === next.picked?.group && isDeepStrictEqual(creature, next.creature),
     );
     if (!same) {
@@ -158,7 +158,7 @@ function aimAt(book: Rulebook, text: string, all: readonly Found[], pool: Pool):
         : [offBoard(text, found)];
     return lines.map((line, place) => (found.roll && place === 0 ? { ...line, countRolls: [found.roll] } : line));
   });
-  return withoutRepeats(aimed);
+  return withoutRepeats(book, aimed);
 }
 
 /** Reads a target against the board and the bestiary. Kinds on the board are picked from `pool`. Without `die`, dice ask how many. */

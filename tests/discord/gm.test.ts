@@ -112,7 +112,7 @@ test('nothing that a player can get differs between a hidden vampire of +6 and o
       await player.suggest('/turn target:'),
     ];
     return JSON.stringify(all, null, 1).replace(
-      /"custom_id".*|"value": "\d+(~.{10})?"|<t:\d+:f>|\d{4}-[\d-]+T[\d:.]+Z/g,
+      /"custom_id".*|"value": "\d+(~.{10})?"|~.{10}"|<t:\d+:f>|\d{4}-[\d-]+T[\d:.]+Z/g,
       '',
     );
   };

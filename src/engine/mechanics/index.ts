@@ -1,5 +1,7 @@
 import type { Mechanic } from '../mechanic.js';
 import { chart } from './chart/index.js';
+import { check } from './check/index.js';
 import { matrix } from './matrix/index.js';
+import { save } from './save/index.js';
 
-export const MECHANICS: readonly Mechanic[] = [matrix, chart];
+export const MECHANICS: readonly Mechanic[] = [matrix, chart, check, save];

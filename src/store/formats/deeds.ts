@@ -35,6 +35,7 @@ export const wordingFormat = record<Wording>({
       marked: optional(text),
       meansForMindless: optional(text),
       lasts: optional(text),
+      hurts: optional(text),
     }),
   ),
   lasts: optional(record<NonNullable<Wording['lasts']>>({ unit: text, atLeast: boolean })),

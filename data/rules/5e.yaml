@@ -1,0 +1,76 @@
+title: The fifth edition, 2014 rules
+mechanic: save
+credit: Figures from the System Reference Document 5.1 by Wizards of the Coast, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). This bot is not affiliated with or endorsed by them.
+
+ability: Wisdom
+uses: { per: rest, count: { 2: 1, 6: 2, 18: 3 }, short-rest: all }
+
+dc: 8
+proficiency: { 1: 2, 5: 3, 9: 4, 13: 5, 17: 6 }
+rounds: 10
+destroys: { 5: 1/2, 8: 1, 11: 2, 14: 3, 17: 4 }
+
+classes:
+  - { name: Cleric, from-level: 2 }
+  - { name: Paladin, from-level: 3, ability: Charisma, uses: 1, turns-demons: true, never-destroys: true }
+
+outcomes:
+  turned: { ends: damage, means: "{They flee, stay|It flees, stays} 30 feet off, and {take|takes} no reactions." }
+  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+
+hit-dice-are: printed
+creatures:
+  Skeleton: { cr: 1/4, save: -1 }
+  Zombie: { cr: 1/4, save: +0 }
+  Shadow: { cr: 1/2, save: +0 }
+  Warhorse Skeleton: { cr: 1/2, save: -1 }
+  Ghoul: { cr: 1, save: +0 }
+  Spectre: { cr: 1, save: +0 }
+  Ghast: { cr: 2, save: +0, advantage: true }
+  Minotaur Skeleton: { cr: 2, save: -1 }
+  Ogre Zombie: { cr: 2, save: +0 }
+  Will-o'-Wisp: { cr: 2, save: +2 }
+  Mummy: { cr: 3, save: +2 }
+  Wight: { cr: 3, save: +1 }
+  Ghost: { cr: 4, save: +1 }
+  Vampire Spawn: { cr: 5, save: +3 }
+  Wraith: { cr: 5, save: +2 }
+  Vampire: { cr: 13, save: +7 }
+  Mummy Lord: { cr: 15, save: +9, advantage: true }
+  Lich: { cr: 21, save: +9, advantage: true }
+  Imp: { kind: demon, cr: 1, save: +1, advantage: true }
+  Quasit: { kind: demon, cr: 1, save: +0, advantage: true }
+  Bearded Devil: { kind: demon, cr: 3, save: +2, advantage: true }
+  Barbed Devil: { kind: demon, cr: 5, save: +5, advantage: true }
+  Night Hag: { kind: demon, cr: 5, save: +2, advantage: true }
+  Vrock: { kind: demon, cr: 6, save: +4, advantage: true }
+  Chain Devil: { kind: demon, cr: 8, save: +4, advantage: true }
+  Hezrou: { kind: demon, cr: 8, save: +4, advantage: true }
+  Bone Devil: { kind: demon, cr: 9, save: +6, advantage: true }
+  Glabrezu: { kind: demon, cr: 9, save: +7, advantage: true }
+  Horned Devil: { kind: demon, cr: 11, save: +7, advantage: true }
+  Erinyes: { kind: demon, cr: 12, save: +6, advantage: true }
+  Nalfeshnee: { kind: demon, cr: 13, save: +6, advantage: true }
+  Rakshasa: { kind: demon, cr: 13, save: +3, advantage: true }
+  Ice Devil: { kind: demon, cr: 14, save: +7, advantage: true }
+  Marilith: { kind: demon, cr: 16, save: +8, advantage: true }
+  Balor: { kind: demon, cr: 19, save: +9, advantage: true }
+  Pit Fiend: { kind: demon, cr: 20, save: +10, advantage: true }
+  Lemure: { kind: demon, cr: 0, save: +0 }
+  Dretch: { kind: demon, cr: 1/4, save: -1 }
+  Hell Hound: { kind: demon, cr: 3, save: +1 }
+  Nightmare: { kind: demon, cr: 3, save: +1 }
+  Succubus: { kind: demon, cr: 4, save: +1 }
+legendary: { Vampire: 3, Lich: 3 }
+emboldened: { Ghoul: Ghast }
+
+printed:
+  - From level 2, each undead within 30 feet makes a Wisdom save against 8 plus the cleric's proficiency and Wisdom modifier.
+  - One that fails is turned for 10 rounds, or until it takes damage.
+  - A failure is destroyed at CR 1/2 or less from level 5, CR 1 from 8, CR 2 from 11, CR 3 from 14 and CR 4 from 17.
+  - Channel Divinity has 1 use, 2 from level 6 and 3 from 18. Any rest brings all back.
+  - A paladin turns fiends too, from level 3 and on Charisma, once a rest, and never destroys.
+rulings:
+  - Magic resistance gives advantage on this save. An immunity to a condition does nothing against it.
+  - Ghouls have advantage while a ghast is in the target or stands on the board, unless that ghast is lurking or in disguise.
+  - Legendary Resistance is the GM's choice after the roll, so odds are before it.

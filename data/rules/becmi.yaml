@@ -1,0 +1,63 @@
+title: The 1983 boxed sets
+mechanic: table
+credit: Figures from Dark Dungeons. This bot is not affiliated with it.
+
+success: 2d6
+number: 2d6
+counts: hit-dice
+again: after-success
+
+classes:
+  - { name: Paladin, levels-per: 3 }
+
+numbers: { outcome: turned }
+letters:
+  T: { outcome: turned }
+  D: { outcome: destroyed }
+  D+: { outcome: destroyed, number: 3d6 }
+  D#: { outcome: destroyed, number: 4d6 }
+outcomes:
+  turned: { means: "{They flee|It flees} from the cleric." }
+  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+
+columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 33]
+rows:
+  - { name: Skeleton, cells: 7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D# D# D# }
+  - { name: Zombie, cells: 9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D# D# }
+  - { name: Ghoul, cells: 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D# }
+  - { name: Wight, cells: N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ }
+  - { name: Wraith, cells: N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ }
+  - { name: Mummy, cells: N  N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ }
+  - { name: Spectre, cells: N  N  N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ }
+  - { name: Vampire, cells: N  N  N  N  N 11  9  7  T  T  D  D  D  D  D  D D+ }
+  - { name: Phantom, cells: N  N  N  N  N  N 11  9  7  T  T  D  D  D  D  D  D }
+  - { name: Haunt, cells: N  N  N  N  N  N  N 11  9  7  T  T  D  D  D  D  D }
+  - { name: Spirit, cells: N  N  N  N  N  N  N  N 11  9  7  T  T  D  D  D  D }
+  - { name: Nightshade, cells: N  N  N  N  N  N  N  N  N 11  9  7  T  T  D  D  D }
+  - { name: Lich, cells: N  N  N  N  N  N  N  N  N  N 11  9  7  T  T  T  T }
+  - { name: Special, cells: N  N  N  N  N  N  N  N  N  N  N 11  9  7  T  T  T }
+
+hit-dice-are: printed
+hit-dice:
+  Skeleton: 1
+  Zombie: 2
+  Ghoul: 2
+  Wight: 3
+  Wraith: 4
+  Mummy: 5
+  Spectre: 6
+  Vampire: 8
+  Phantom: 10
+  Haunt: 12
+  Spirit: 14
+  Nightshade: 19
+
+printed:
+  - A number in the table is the least roll of 2d6 that turns. T turns and D destroys with no roll. N has no effect.
+  - A second 2d6 is the Hit Dice affected, or 3d6 on D+ and 4d6 on D#. What is left over is lost, but a success affects at least one creature.
+  - After a success the cleric may try again next round. A failure ends it for the fight.
+  - A paladin turns at a third of their level, rounded down.
+rulings:
+  - A mixed group shares both rolls, weakest first. Turned lasts to the end of the encounter.
+  - A creature with a range of Hit Dice has the lowest. A Lich or a Special needs its Hit Dice given.
+  - The saves that some greater undead get are left to the GM.

@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import { LIMITS } from '../../../basics/limits.js';
+import { CLASS_FIELDS, dice, fields, level, list, whole } from '../../fields.js';
+
+export const checkSchema = fields({
+  /** The least check that reaches each Hit Die more, starting from `lowest-reach` added to the level. */
+  checks: list(whole(-50, 100), 20),
+  lowestReach: whole(-20, 20),
+  /** With the level and the ability's modifier, the Hit Dice affected. */
+  damage: dice(40),
+  /** A level this many times its Hit Dice destroys a creature, or commands it. */
+  destroysAt: level,
+  rounds: whole(1, 1000),
+  classes: list(fields(CLASS_FIELDS), LIMITS.houseClasses).default([]),
+}).refine(({ checks }) => checks.every((least, place) => place === 0 || least > (checks[place - 1] ?? 0)), {
+  path: ['checks'],
+  message: 'The checks must rise.',
+});
+
+export type CheckRules = z.output<typeof checkSchema>;

@@ -1,0 +1,46 @@
+import { signed } from '../../../basics/words.js';
+import { levelsAround, NEED_KEY, needCell } from '../../chart.js';
+import { D20, formulaText } from '../../dice.js';
+import type { Chart, StepWords } from '../../mechanic.js';
+import { RESISTANCE_SOURCES } from '../../resistance-words.js';
+import { placesFrom } from '../../result.js';
+import type { ClericFigures, Resistance } from '../../situation.js';
+import { checkNeed } from './plan.js';
+import type { CheckRules } from './schema.js';
+
+const HIT_DICE_SHOWN = 14;
+
+const plus = (dice: string, bonus: number): string => `${dice}${bonus ? signed(bonus) : ''}`;
+
+export const CHECK_WORDS: StepWords = {
+  check: (level: number, checkBonus: number, dice: string, damageBonus: number, overmatched: number) =>
+    `At level ${level} the turning check is ${plus('d20', checkBonus)}, and the turning damage ${plus(dice, damageBonus)} Hit Dice, nearest first. ` +
+    `Up to ${Number(overmatched.toFixed(2))} HD is destroyed or commanded.`,
+  strength: (hd: string) => `${hd} HD`,
+  'turn resistance': (value: number, source: Resistance['source']) =>
+    `${signed(value)} turn resistance (${RESISTANCE_SOURCES[source]})`,
+};
+
+export const describeCheckCleric = (
+  { damage }: CheckRules,
+  { level, ability, bonus }: ClericFigures,
+): Record<string, string> => ({
+  Check: plus('d20', ability + bonus),
+  Damage: `${plus(formulaText(damage), level + ability)} Hit Dice`,
+});
+
+export function checkChart(rules: CheckRules, cleric: ClericFigures): Chart {
+  const levels = levelsAround(cleric.level);
+  const weakest = Math.max(1, (levels[0] ?? 1) + rules.lowestReach);
+  return {
+    title: `What the d20 needs with ${signed(cleric.ability + cleric.bonus)}, turn resistance counted in`,
+    columns: levels.map((level) => ({ label: `${level}`, source: 'printed' })),
+    rows: placesFrom(weakest, HIT_DICE_SHOWN).map((hitDice) => ({
+      label: `${hitDice} HD`,
+      source: 'printed',
+      cells: levels.map((level) => needCell(checkNeed(rules, { ...cleric, level }, hitDice), D20)),
+    })),
+    key: NEED_KEY,
+    namesCreatures: false,
+  };
+}

@@ -1,0 +1,23 @@
+// The creatures roll: each makes a saving throw against the cleric's DC.
+
+import { withUsualClass } from '../../fields.js';
+import type { Mechanic, Procedure } from '../../mechanic.js';
+import { planSaves, SAVE_OUTCOMES } from './plan.js';
+import type { SaveRules } from './schema.js';
+import { saveSchema } from './schema.js';
+import { describeSaveCleric, SAVE_WORDS, saveChart } from './words.js';
+
+const procedureOf = (rules: SaveRules): Procedure => ({
+  has: {},
+  figures: rules.destroys.length > 0 ? ['cr', 'save', 'advantage'] : ['save', 'advantage'],
+  classes: withUsualClass(rules.classes),
+  outcomes: rules.destroys.length > 0 ? Object.values(SAVE_OUTCOMES) : [SAVE_OUTCOMES.turned],
+  creatures: [],
+  lacks: ({ cr, save }) =>
+    save === undefined ? 'save' : cr === undefined && rules.destroys.length > 0 ? 'cr' : undefined,
+  plan: (situation) => planSaves(rules, situation),
+  chart: (cleric, creatures) => saveChart(rules, cleric, creatures),
+  describe: (cleric) => describeSaveCleric(rules, cleric),
+});
+
+export const save: Mechanic = { name: 'save', schema: saveSchema.transform(procedureOf), words: SAVE_WORDS };

@@ -1,0 +1,141 @@
+import { valueAt } from '../../classes.js';
+import type { Formula, Roller } from '../../dice.js';
+import { D20 } from '../../dice.js';
+import type { DiceAsked, Plan } from '../../mechanic.js';
+import { oddsOneByOne } from '../../odds.js';
+import type { LineResult, Result, Rolls, Step, Throw, Working } from '../../result.js';
+import { rollOnce, struckAt, successOf } from '../../result.js';
+import type { ClericFigures, Figures, Foes, Situation } from '../../situation.js';
+import type { SaveRules } from './schema.js';
+
+export const SAVE_OUTCOMES = { turned: 'turned', destroyed: 'destroyed' } as const;
+
+const ASKS: DiceAsked = {
+  slots: [[D20]],
+  advice: 'Give a d20 for each creature in the order typed, and two where it has advantage.',
+};
+
+export const proficiencyOf = (rules: SaveRules, { level }: ClericFigures): number =>
+  valueAt(rules.proficiency, level) ?? 0;
+
+export const dcOf = (rules: SaveRules, cleric: ClericFigures): number =>
+  rules.dc + proficiencyOf(rules, cleric) + cleric.ability + cleric.bonus;
+
+const ownRulesOf = (rules: SaveRules, { className }: ClericFigures): Partial<SaveRules['classes'][number]> =>
+  rules.classes.find(({ name }) => name === className) ?? {};
+
+/** The highest challenge rating that this cleric destroys, if any. */
+export const destroysUpTo = (rules: SaveRules, cleric: ClericFigures): number | undefined =>
+  ownRulesOf(rules, cleric).neverDestroys ? undefined : valueAt(rules.destroys, cleric.level);
+
+export const searingOf = ({ sears }: SaveRules, { level, ability }: ClericFigures): Formula | undefined =>
+  sears && level >= sears.fromLevel ? { count: Math.max(1, ability), sides: sears.sides, plus: 0 } : undefined;
+
+export const canAffect = (rules: SaveRules, cleric: ClericFigures, { nature }: Figures): boolean =>
+  nature === 'undead' || ownRulesOf(rules, cleric).turnsDemons === true;
+
+export function chanceToFail(dc: number, save: number, hasAdvantage: boolean): number {
+  const once = Math.min(D20.sides, Math.max(0, dc - save - 1)) / D20.sides;
+  return hasAdvantage ? once * once : once;
+}
+
+interface Line extends Working {
+  foes: Foes;
+  save: number;
+  hasAdvantage: boolean;
+  outcome: string;
+  legendary?: number;
+}
+
+function saveLine(rules: SaveRules, cleric: ClericFigures, foes: Foes, isPresent: (name: string) => boolean): Line {
+  const { save = 0, cr = Number.POSITIVE_INFINITY, turnsAs } = foes;
+  const isDestroyed = cr <= (destroysUpTo(rules, cleric) ?? -1);
+  const line = { foes, save, outcome: isDestroyed ? SAVE_OUTCOMES.destroyed : SAVE_OUTCOMES.turned };
+  if (!canAffect(rules, cleric, foes))
+    return { ...line, hasAdvantage: false, need: { type: 'no effect' }, steps: [['not undead']] };
+
+  const ally = foes.advantage ? undefined : rules.emboldened.get(turnsAs);
+  const isEmboldened = ally !== undefined && isPresent(ally);
+  const steps: Step[] = [['save', save]];
+  if (foes.advantage) steps.push(['advantage']);
+  if (isEmboldened) steps.push(['emboldened', ally]);
+  if (isDestroyed) steps.push(['weak enough']);
+  const legendary = rules.legendary.get(turnsAs);
+  return {
+    ...line,
+    steps,
+    hasAdvantage: foes.advantage === true || isEmboldened,
+    need: { type: 'save', dc: dcOf(rules, cleric) },
+    ...(legendary && { legendary }),
+  };
+}
+
+function rollSaves({ foes, save, hasAdvantage, need }: Line, roller: Roller): Throw[] {
+  if (need.type !== 'save') return [];
+  return Array.from({ length: foes.count }, () => {
+    const faces = Array.from({ length: hasAdvantage ? 2 : 1 }, () => roller(D20, 'save').total);
+    const total = Math.max(...faces);
+    return { total, faces, hit: total + save < need.dc };
+  });
+}
+
+function remarksOn(rules: SaveRules, { turnsAs }: Foes, damage: number | undefined): Step[] {
+  const remarks = [...rules.immune].flatMap(([condition, names]): Step[] =>
+    names.includes(turnsAs) ? [['immune', condition]] : [],
+  );
+  if (damage === undefined) return remarks;
+  return rules.vulnerable.includes(turnsAs) ? [['vulnerable', 2 * damage], ...remarks] : remarks;
+}
+
+export function planSaves(rules: SaveRules, { clerics, foes, board }: Situation): Plan {
+  const cleric = clerics[0] as ClericFigures;
+  const dc = dcOf(rules, cleric);
+  let present: Set<string> | undefined;
+  const isPresent = (name: string): boolean => {
+    present ??= new Set(
+      [...foes, ...board().filter(({ effect }) => !effect)].flatMap(({ turnsAs, isDisguised }) =>
+        isDisguised ? [] : turnsAs,
+      ),
+    );
+    return present.has(name);
+  };
+  const lines = foes.map((each) => saveLine(rules, cleric, each, isPresent));
+  const steps: Step[] = [['dc', dc, rules.dc, proficiencyOf(rules, cleric), cleric.ability, cleric.bonus]];
+
+  function roll(roller: Roller): Result {
+    const saves = lines.map((line) => rollSaves(line, roller));
+    const rolls = lines.flatMap(({ save }, line): Rolls[] =>
+      saves[line]?.length ? [{ purpose: 'save', formula: D20, bonus: save, line, throws: saves[line] }] : [],
+    );
+    const failed = saves.map((throws) => throws.flatMap(({ hit }, place) => (hit ? place : [])));
+    const succeeded = failed.filter(({ length }) => length > 0).length;
+    const formula = succeeded > 0 ? searingOf(rules, cleric) : undefined;
+    const damage = formula && rollOnce(rolls, roller, { purpose: 'damage', formula, bonus: 0 }).total;
+    const results = lines.map(({ foes, need, steps, outcome, legendary }, place): LineResult => {
+      const struck = struckAt(
+        failed[place] ?? [],
+        outcome,
+        outcome === SAVE_OUTCOMES.turned ? rules.rounds : undefined,
+      );
+      const remarks = struck.length > 0 ? remarksOn(rules, foes, damage) : [];
+      return { need, steps, struck, ...(remarks.length > 0 && { remarks }), ...(legendary && { legendary }) };
+    });
+    return { die: D20, steps, rolls, lines: results, success: successOf(succeeded, lines.length) };
+  }
+
+  const chances = lines.map(({ foes, need, save, hasAdvantage }, place) => ({
+    place,
+    count: foes.count,
+    chance: need.type === 'save' ? chanceToFail(dc, save, hasAdvantage) : 0,
+  }));
+  return {
+    die: D20,
+    steps,
+    lines,
+    focus: 0,
+    adds: [0],
+    asks: ASKS,
+    roll,
+    odds: () => oddsOneByOne(chances, Number.POSITIVE_INFINITY),
+  };
+}

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import { LIMITS } from '../../../basics/limits.js';
+import { byLevel, byName, CLASS_FIELDS, fields, list, name, readBy, whole, yesNo } from '../../fields.js';
+
+const challenge = readBy((given) => {
+  const [, above, below = 1] = /^(\d{1,2})(?:\/([248]))?$/.exec(given) ?? [];
+  return above === undefined ? undefined : Number(above) / Number(below);
+}, 'A challenge rating such as 1/2 or 3');
+
+const creatures = list(name, LIMITS.ruleSetCreatures);
+
+export const saveSchema = fields({
+  /** The DC, before proficiency and the ability's modifier. */
+  dc: whole(0, 30),
+  proficiency: byLevel(whole(0, 20)),
+  rounds: whole(1, 1000),
+  /** The highest challenge rating that a failure destroys. */
+  destroys: byLevel(challenge).default([]),
+  /** From this level, all who fail take one roll of as many dice as the ability's modifier. */
+  sears: fields({ fromLevel: whole(1, LIMITS.level), sides: whole(2, 20) }).optional(),
+  classes: list(
+    fields({ ...CLASS_FIELDS, turnsDemons: yesNo.default(false), neverDestroys: yesNo.default(false) }),
+    LIMITS.houseClasses,
+  ).default([]),
+  /** How many times a day each of these may make a failed save a success. */
+  legendary: byName(whole(1, 10), LIMITS.ruleSetCreatures).default(new Map()),
+  /** Who saves with advantage while which other creature stands by. */
+  emboldened: byName(name, LIMITS.ruleSetCreatures).default(new Map()),
+  /** By condition, the creatures that are spared that part of being turned. */
+  immune: byName(creatures, 5).default(new Map()),
+  /** Those that take double from searing. */
+  vulnerable: creatures.default([]),
+});
+
+export type SaveRules = z.output<typeof saveSchema>;
