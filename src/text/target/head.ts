@@ -30,11 +30,24 @@ export function isDoubtfulLabel(cursor: Cursor, ahead = 0): boolean {
 export const isNameWord = (cursor: Cursor, ahead = 0): boolean =>
   cursor.peek(ahead)?.type === 'word' || isDoubtfulLabel(cursor, ahead);
 
+/** How many signs stand between two words with no space, as in `Orc/Goblin`. */
+function signsWithin(cursor: Cursor, ahead: number): number {
+  let signs = 0;
+  const isJoined = (): boolean => cursor.peek(ahead + signs - 1)?.end === cursor.peek(ahead + signs)?.start;
+  for (; isJoined() && signs <= LIMITS.nameLength; signs++) {
+    const token = cursor.peek(ahead + signs);
+    if (token?.type !== 'mark' || /[:=]/.test(token.text)) break;
+  }
+  return isJoined() && isNameWord(cursor, ahead + signs) && cursor.knownLength(ahead + signs) === 0 ? signs : 0;
+}
+
 /** How many tokens the name that begins `ahead` has. A known name is taken whole, whatever is in it. */
 export function nameLength(cursor: Cursor, ahead = 0): number {
-  let length = cursor.knownLength(ahead);
-  if (length === 0 && cursor.peek(ahead)?.type === 'quoted') return 1;
+  const known = cursor.knownLength(ahead);
+  if (known === 0 && cursor.peek(ahead)?.type === 'quoted') return 1;
+  let length = known;
   for (; length <= LIMITS.nameLength; length++) {
+    if (length > known) length += signsWithin(cursor, ahead + length);
     const place = ahead + length;
     const [before, token] = [cursor.peek(place - 1), cursor.peek(place)];
     const isInside =

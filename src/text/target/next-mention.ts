@@ -1,5 +1,6 @@
 // After a separator: does the stat line go on, or does another creature begin?
 
+import { LIMITS } from '../../basics/limits.js';
 import { Refusal } from '../../basics/refusal.js';
 import { quote } from '../../basics/words.js';
 import { singularOf } from '../plurals.js';
@@ -86,6 +87,15 @@ function nameInFreeText(cursor: Cursor, draft: Draft, field: Field, joint: Token
   return false;
 }
 
+/** A sign between a count and its name: the colon of `2: ghouls`, or one that a name begins with. */
+const isOrnament = (cursor: Cursor, ahead: number): boolean => {
+  const token = cursor.peek(ahead);
+  return (
+    token?.type === 'mark' &&
+    (token.text === ':' || (token.end === cursor.peek(ahead + 1)?.start && /[*_~`<@!]/.test(token.text)))
+  );
+};
+
 /** The cursor is at the first token after the separator `joint`. */
 export function beginsMention(cursor: Cursor, draft: Draft, field: Field, joint: TokenType): boolean {
   const token = cursor.peek();
@@ -94,7 +104,8 @@ export function beginsMention(cursor: Cursor, draft: Draft, field: Field, joint:
   if (token.type === 'pieces') return !draft.mention.numbers || nameLength(cursor, 1) > 0;
 
   const counts = isCount(token) ? 1 : 0;
-  const skipped = counts + (counts && cursor.peek(1)?.text === ':' ? 1 : 0);
+  let skipped = counts;
+  while (counts && skipped <= LIMITS.nameLength && isOrnament(cursor, skipped)) skipped++;
   const known = cursor.knownLength(skipped, field === 'none' ? undefined : SHORT_NAME);
   if (
     known === 0 &&
