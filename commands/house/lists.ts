@@ -50,8 +50,9 @@ export function* previewList(session: Session, list: MonsterList, answers: Answe
     return { ...typesQuestion(list, inDoubt), controls: [...menus, cancelReaction.button('Cancel', null)] };
   }
 
-  const reading = new ListReading(session.book);
-  for (const row of keptRows(list, answers)) {
+  const rows = keptRows(list, answers);
+  const reading = new ListReading(session.book, rows);
+  for (const row of rows) {
     reading.add(row);
     yield;
   }

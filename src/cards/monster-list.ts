@@ -33,6 +33,7 @@ const TAKEN_FOR: Record<Column, string> = {
   resistance: 'resistance',
   traits: 'resistance to turning',
   'free-willed': 'free-willed',
+  secret: 'secret',
   plural: 'plural',
   also: 'other names',
 };

@@ -61,7 +61,7 @@ async function pictureOf(line) {
   return { pixels: pixelsOf(files[0].bytes), alt: data.attachments[0].description };
 }
 
-test.each(['/odds target:6 skeletons level:1', '/odds level:3', '/odds target:<b>Bog\uffff 3 HD level:5'])(
+test.each(['/odds target:6 skeletons level:1', '/odds level:3', '/odds target:死霊 3 HD level:5'])(
   '%s comes with bars as long as the chances in its alt text',
   async (line) => {
     const { pixels, alt } = await pictureOf(line);

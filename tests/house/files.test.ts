@@ -94,7 +94,7 @@ test('a faulty YAML file gets every fault with its line, and changes nothing', a
   const lines = [
     'format: 1',
     'settings:',
-    '  rules: 5e',
+    '  rules: 9e',
     'creatures:',
     '  Wight:',
     '    resistance: 9',

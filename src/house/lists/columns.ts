@@ -1,26 +1,15 @@
 // What a list's headings mean. A JSON or YAML key is a heading too, with dots between its levels.
 
+import { unlessRefused } from '../../basics/refusal.js';
 import { clip, tidy } from '../../basics/words.js';
+import type { CreatureField } from '../../model/house.js';
 import { nameKey } from '../../text/names.js';
+import { readYesNo } from '../../text/values.js';
 import { TURN_TRAIT } from './figures.js';
 
 /** What a column can be taken for. The last four are no field of a creature, but figures are worked out from them. */
 export type Column =
-  | 'name'
-  | 'type'
-  | 'hd'
-  | 'row'
-  | 'cr'
-  | 'save'
-  | 'advantage'
-  | 'resistance'
-  | 'free-willed'
-  | 'plural'
-  | 'also'
-  | 'wisdom'
-  | 'saving throws'
-  | 'proficient'
-  | 'traits';
+  'name' | 'type' | Exclude<CreatureField, 'kind'> | 'wisdom' | 'saving throws' | 'proficient' | 'traits';
 
 export interface Heading {
   label: string;
@@ -62,6 +51,7 @@ const USUAL_NAMES: [Column, string, Heading['suits']?][] = [
   ['resistance', '(?:turn(?:ing)?|channel)res(?:ist(?:ance)?)?'],
   ['resistance', 'resistance', isNumber],
   ['free-willed', 'freewill(?:ed)?'],
+  ['secret', 'secret', (text) => unlessRefused(() => readYesNo(text, 'secret')) !== undefined],
   ['plural', '(?:name)?plural(?:name)?'],
   ['also', 'also(?:knownas|called)?|aka|alias(?:es)?|(?:other|alt|alternate|alternative)names?'],
   [

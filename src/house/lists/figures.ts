@@ -1,4 +1,5 @@
 // From a row's cells to the texts that `/house creature set` would take.
+import { modifierOf } from '../../text/modern-figures.js';
 import type { Column } from './columns.js';
 
 export type RowFigures = Partial<
@@ -42,7 +43,7 @@ function workedOutSave(
 ): string | undefined {
   const figure = leadingNumber(wisdom);
   if (Number.isNaN(figure)) return undefined;
-  const modifier = isModifier ? figure : Math.floor((figure - 10) / 2);
+  const modifier = isModifier ? figure : modifierOf(figure);
   const isProficient = /\bwis/i.test(saves) || /^(?:1|true|yes)$/i.test(proficient ?? '');
   const proficiency = 1 + Math.ceil((leadingNumber(cr) || 1) / 4);
   return `${modifier + (isProficient ? proficiency : 0)}`;

@@ -1,15 +1,17 @@
 // From what the sieve kept to creatures for a house, under the rules in force.
 
 import { LIMITS } from '../../basics/limits.js';
-import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import { Refusal, unlessRefused, valueOrRefusal } from '../../basics/refusal.js';
 import { clip, quote, tidy } from '../../basics/words.js';
 import type { Nature } from '../../engine/situation.js';
 import type { CreatureField, HouseCreature } from '../../model/house.js';
 import { CREATURE_FIELDS } from '../../model/house.js';
+import { usesFigure } from '../../rules/rule-set.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { nameKey } from '../../text/names.js';
 import { singularOf } from '../../text/plurals.js';
 import { readCreatureField } from '../fields.js';
+import type { RowFigures } from './figures.js';
 import { fractionBehindDate, looksLikeDate } from './figures.js';
 import { readListedName } from './listed-name.js';
 import type { ListRow, MonsterList, RowsOfType } from './monster-list.js';
@@ -26,6 +28,7 @@ export interface Remark {
 type KeptRow = ListRow & { nature?: Nature };
 
 const CHIEF_FIGURES = ['hd', 'row', 'cr'] as const;
+const EDITION_FIGURES = ['hd', 'cr', 'save', 'advantage', 'resistance'] as const;
 const DATE_ADVICE = 'Format the column as text, and type it again.';
 
 export const natureOf = ({ label, meaning }: RowsOfType, answers: Answers): Nature | undefined =>
@@ -40,6 +43,13 @@ export function keptRows({ types, broken }: MonsterList, answers: Answers): Kept
   return [...kept, ...broken].sort((a, b) => a.line - b.line);
 }
 
+/** The same for `Skeleton, Giant` and `giant skeletons`. */
+const wordsKey = (name: string): string =>
+  (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
+    .map((word) => word.replace(/s$/, ''))
+    .sort()
+    .join(' ');
+
 /** Takes every row that can be read. An empty cell sets nothing. */
 export class ListReading {
   readonly creatures: HouseCreature[] = [];
@@ -50,13 +60,36 @@ export class ListReading {
   /** The names of those whose save comes from their Wisdom. */
   readonly savesWorkedOut: string[] = [];
   readonly #lines = new Map<string, number>();
+  readonly #listed: Map<string, string>;
 
-  constructor(private readonly book: Rulebook) {}
+  /** `rows` are all that will be added, since one may turn as another. */
+  constructor(
+    private readonly book: Rulebook,
+    rows: readonly KeptRow[],
+  ) {
+    this.#listed = new Map(rows.map(({ name }) => [wordsKey(name), name]));
+  }
+
+  #listedModel(text: string, own: string): string | undefined {
+    const listed = this.#listed.get(wordsKey(text));
+    const name = listed && unlessRefused(() => readListedName(this.book, listed).name);
+    return name === own ? undefined : name;
+  }
+
+  /**
+   * A later edition's list has both Hit Dice and CR, and a game uses only one. The rest are kept for a new creature where
+   * they can be read, but never replace what another game prints.
+   */
+  #isSpare(field: CreatureField, { hd, cr }: RowFigures): boolean {
+    const figure = EDITION_FIGURES.find((each) => each === field);
+    return Boolean(hd && cr && figure && !usesFigure(this.book.rules, figure));
+  }
 
   /** `told` collects what was not taken as written. */
-  #figure(field: CreatureField, text: string, told: string[]): Partial<HouseCreature> {
+  #figure(name: string, field: CreatureField, text: string, told: string[]): Partial<HouseCreature> {
     const { book } = this;
-    const read = (given: string): Partial<HouseCreature> => readCreatureField(book, book.rules, field, given);
+    const read = (given: string): Partial<HouseCreature> =>
+      readCreatureField(book, book.rules, field, given, (model) => this.#listedModel(model, name));
     const figure = valueOrRefusal(() =>
       read(field === 'row' ? text.replace(/^(?:turn(?:s|ed)? )?as (?:an? )?/i, '') : text),
     );
@@ -64,7 +97,7 @@ export class ListReading {
     if (field === 'hd' && looksLikeDate(text)) {
       throw new Refusal(`The Hit Dice ${quote(text)} look like a date that a spreadsheet made. ${DATE_ADVICE}`);
     }
-    const fraction = (field as string) === 'cr' && fractionBehindDate(text);
+    const fraction = field === 'cr' && fractionBehindDate(text);
     if (!fraction) throw figure;
     told.push(`its CR ${quote(text)} is a date that a spreadsheet made of ${fraction}`);
     return read(fraction);
@@ -72,16 +105,18 @@ export class ListReading {
 
   #creature(name: string, { figures, nature }: KeptRow, told: string[]): HouseCreature {
     const creature: HouseCreature = { name, ...(nature && { nature }) };
+    const isKnown = this.book.creatures.exact(name) !== undefined;
     for (const field of CREATURE_FIELDS) {
-      const text = field !== 'kind' && field !== 'secret' && figures[field];
-      if (!text) continue;
-      const figure = valueOrRefusal(() => this.#figure(field, text, told));
+      const text = field !== 'kind' && figures[field];
+      const isSpare = this.#isSpare(field, figures);
+      if (!text || (isSpare && isKnown)) continue;
+      const figure = valueOrRefusal(() => this.#figure(name, field, text, told));
       if (!(figure instanceof Refusal)) Object.assign(creature, figure);
       else if (field === 'row' && (figures.hd || figures.cr))
         told.push(`${quote(text)} names no row or creature, so it goes by its own figures`);
-      else throw figure;
+      else if (!isSpare) throw figure;
     }
-    if (!this.book.creatures.exact(name) && !CHIEF_FIGURES.some((field) => figures[field])) {
+    if (!isKnown && !CHIEF_FIGURES.some((field) => field in creature)) {
       throw new Refusal('It is a new creature, so it needs Hit Dice, a CR or a creature to turn as.');
     }
     return creature;
@@ -100,7 +135,7 @@ export class ListReading {
     this.#lines.set(key, row.line);
     if (Object.keys(creature).length > 1) creatures.push(creature);
     if (told.length > 0) adjusted.push({ line: row.line, text: `${row.name}: ${told.join('; ')}.` });
-    if (row.isSaveWorkedOut && 'save' in creature) savesWorkedOut.push(name);
+    if (row.isSaveWorkedOut && 'save' in creature && usesFigure(this.book.rules, 'save')) savesWorkedOut.push(name);
   }
 
   add(row: KeptRow): void {
