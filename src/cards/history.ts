@@ -56,6 +56,8 @@ export function eventPhrase(event: EventView): string {
       return `${clericsPhrase(event.attempt)} against ${targetPhrase(event.attempt)}: ${resultPhrase(event.attempt)}`;
     case 'secret':
       return 'A secret roll';
+    case 'damaged':
+      return 'An entry that is damaged, and cannot be read';
     case 'rest':
       return `${allOf(event.names, NAMES_LISTED)} ${event.isShort ? 'took a short rest' : 'rested'}`;
     case 'level':

@@ -24,22 +24,31 @@ export class Confirmations {
       );
     return async (wasSeen) => {
       if (wasSeen) await this.#confirm({ ...action, deed });
-      this.store.deliveries.finish(action.id);
+      else this.store.deliveries.finish(action.id);
     };
   }
 
   #confirm(attempt: Attempt): Promise<void> {
-    const { queue, deliveries } = this.store;
     this.#seen.push(attempt);
-    this.#writing ??= queue
-      .write(() => {
-        this.#writing = undefined;
-        for (const { id, deed } of this.#seen.splice(0)) deliveries.confirm(id, deed.clerics);
-      })
-      .catch((error: unknown) => {
-        this.#writing = undefined;
-        this.onFault(error);
-      });
+    this.#writing ??= this.#write();
     return this.#writing;
+  }
+
+  /** If it fails, the cards stay underway, so that none is doubted, and the next write strikes them off. */
+  async #write(): Promise<void> {
+    const { queue, deliveries } = this.store;
+    let taken: Attempt[] | undefined;
+    try {
+      await queue.write(() => {
+        this.#writing = undefined;
+        taken = this.#seen.splice(0);
+        for (const { id, deed } of taken) deliveries.confirm(id, deed.clerics);
+      });
+      for (const { id } of taken ?? []) deliveries.finish(id);
+    } catch (error) {
+      if (taken) this.#seen = [...taken, ...this.#seen];
+      else this.#writing = undefined;
+      this.onFault(error);
+    }
   }
 }

@@ -19,7 +19,7 @@ import { LongReads } from './long-reads.js';
 import { readFile, readOptions } from './options.js';
 import { repeatedReply } from './repeats.js';
 import { type Answer, type CommandRequest, hasFile, type Request, type SuggestionRequest } from './request.js';
-import { Retractions, type Unseen } from './retractions.js';
+import { type Retractable, Retractions } from './retractions.js';
 import { suggestionsFor } from './suggestions.js';
 
 /** Nobody is waiting for a retraction, so it can outlast a long lock. */
@@ -28,7 +28,7 @@ const SUGGESTION_PATIENCE_MS = 2200;
 
 const NO_ROOM = privately(
   `You have added as much to my records today as one user may, which is ${LIMITS.megabytesADay} MB. Nothing was changed. ` +
-    'You can still look things up, and can go on after midnight UTC.',
+    'You can still look most things up, and can go on after midnight UTC.',
 );
 
 export interface Surroundings {
@@ -79,7 +79,7 @@ export class Dispatcher {
    * Its answer is then private, or for a click takes the place of the message.
    */
   async handle(request: Request, onLong?: () => void): Promise<Answer> {
-    const { queue, controls } = this.#world.store;
+    const { queue } = this.#world.store;
     const owner = ownerOf(request.origin);
     const onlyReads = this.#onlyReads(request);
     let isPartWay = false;
@@ -93,8 +93,7 @@ export class Dispatcher {
       const { toStore, ...answer } = first.done
         ? first.value
         : await (onlyReads ? this.#longReads.run(owner.userId, rest) : rest());
-      if (toStore) await queue.write(() => controls.add(toStore), { owner });
-      return answer;
+      return !toStore || (await this.#store(toStore, owner)) ? answer : { reply: NO_ROOM };
     } catch (error) {
       if (error instanceof Refusal) return { reply: privately(error.message) };
       this.#world.onFault(error);
@@ -119,6 +118,17 @@ export class Dispatcher {
         return [];
       })
       .finally(() => isWanted() && this.#wanted.delete(owner.userId));
+  }
+
+  /** False if the user has no room left for them. */
+  #store(calls: ControlSet, owner: Owner): Promise<boolean> {
+    const { queue, controls, growth } = this.#world.store;
+    const store = (): boolean => {
+      const hasRoom = growth.hasRoom(owner.userId, calls.at);
+      if (hasRoom) controls.add(calls);
+      return hasRoom;
+    };
+    return queue.write(store, { owner });
   }
 
   #session(origin: Origin): Session {
@@ -171,23 +181,26 @@ export class Dispatcher {
     const session = this.#session(request.origin);
     const receipt = receipts.of(interactionId);
     const addsNothing = receipt ?? (request.type === 'click' && this.#clicks.reactionOf(request)?.addsNothing);
-    // Even a receipt would add to it.
-    if (!growth.hasRoom(caller.id, session.now) && !addsNothing) return { reply: NO_ROOM };
+    const hasRoom = growth.hasRoom(caller.id, session.now);
+    if (!hasRoom && !addsNothing) return { reply: NO_ROOM };
     const outcome: Outcome = receipt
       ? { reply: repeatedReply(session, receipt) }
       : yield* this.#outcome(session, request, file);
     const { refused = false, inPlace = false, usedUp } = outcome;
     if (refused) queue.startOver();
     const action = refused ? undefined : session.recorded;
-    if (!receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
+    // With no room, even a receipt or the mark of a used control is too much. What only deletes can do without.
+    if (hasRoom && !receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
+    if (!hasRoom && usedUp) controls.giveBack(usedUp);
     const { reply, toStore } = issueControls(session, outcome.reply);
     if (toStore) controls.add(toStore);
     const shown = receipt?.actionId === undefined ? action : log.byId(receipt.actionId);
     const settle = shown && this.#confirmations.expect(shown, !action);
-    return { reply, inPlace, settle, ...(action && { retract: () => this.#retract({ request, action, usedUp }) }) };
+    const done = refused ? undefined : this.#retractions.retractable(session, usedUp);
+    return { reply, inPlace, settle, ...(done && { retract: () => this.#retract(done) }) };
   }
 
-  #retract(unseen: Unseen): Promise<boolean> {
+  #retract(unseen: Retractable): Promise<boolean> {
     const { store, now, onFault } = this.#world;
     return store.queue
       .write(() => this.#retractions.add(unseen, now()), { patienceMs: RETRACTION_PATIENCE_MS })

@@ -1,4 +1,5 @@
 import { privately } from '../cards/markdown.js';
+import { DamagedRow } from '../store/formats/format.js';
 import { isBusy, sqliteCode } from '../store/sql.js';
 import type { IssuedReply } from './request.js';
 
@@ -7,6 +8,8 @@ export function faultReply(error: unknown, partWay: boolean): IssuedReply {
   const outcome = partWay ? 'so that is only partly done' : 'so nothing was rolled, spent or changed';
   const again = partWay ? 'Run the command again' : 'Try again';
   if (isBusy(error)) return privately(`The database is busy or locked, ${outcome}. ${again} in a moment.`);
+  if (error instanceof DamagedRow)
+    return privately(`A record that this needs is damaged, ${outcome}. Tell the bot's host, who can restore a backup.`);
   const cause = sqliteCode(error) ? 'I could not save that (the disk may be full)' : 'Something went wrong on my side';
   return privately(`${cause}, ${outcome}. ${again}, and tell the bot's host if it goes on.`);
 }

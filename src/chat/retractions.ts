@@ -1,33 +1,41 @@
 import { unlessRefused } from '../basics/refusal.js';
-import type { Action } from '../model/action.js';
 import type { Origin, Session } from '../table/session.js';
-import { retract } from '../table/undo.js';
-import type { Request } from './request.js';
+import { reversalOf } from '../table/undo.js';
 
 /** Longer than Discord can take to refuse the later replies that stand in the way. */
 const WAIT_MS = 60_000;
 
-export interface Unseen {
-  request: Request;
-  action: Action;
-  /** The reply whose controls the action's click used up. */
+/** A request that was done, and can be taken back. */
+export interface Retractable {
+  origin: Origin;
+  at: number;
+  /** Its place among the others, of which many may be done in one millisecond. */
+  order: number;
+  reverse: (later: Session) => void;
+  /** The reply whose controls its click used up. */
   usedUp: string | undefined;
 }
 
 /**
- * Takes back actions whose replies nobody saw. A player who gets no answer tries again, so several may lie on top of
+ * Takes back requests whose replies nobody saw. A player who gets no answer tries again, so several may lie on top of
  * each other: one that cannot be taken back yet waits a while, in case those above it go too.
  */
 export class Retractions {
-  #blocked: Unseen[] = [];
+  #blocked: Retractable[] = [];
+  #made = 0;
 
   constructor(private readonly sessionAt: (origin: Origin) => Session) {}
 
-  #takeBack({ request, action, usedUp }: Unseen): boolean {
-    const session = this.sessionAt(request.origin);
+  retractable(done: Session, usedUp: string | undefined): Retractable | undefined {
+    const reverse = reversalOf(done);
+    return reverse && { origin: done.origin, at: done.now, order: this.#made++, reverse, usedUp };
+  }
+
+  #takeBack({ origin, reverse, usedUp }: Retractable): boolean {
+    const session = this.sessionAt(origin);
     // A refusal comes before any write, so there is nothing to roll back.
     const done = unlessRefused(() => {
-      retract(session, action);
+      reverse(session);
       if (usedUp) session.store.controls.giveBack(usedUp);
       return true;
     });
@@ -35,12 +43,10 @@ export class Retractions {
   }
 
   /** Whether it could be taken back now. Call it inside a write. */
-  add(unseen: Unseen, now: number): boolean {
+  add(unseen: Retractable, now: number): boolean {
     const isDone = this.#takeBack(unseen);
-    const waiting = this.#blocked
-      .filter(({ action }) => now - action.at < WAIT_MS)
-      .sort((a, b) => b.action.id - a.action.id);
-    const isHere = ({ request }: Unseen): boolean => request.origin.server.id === unseen.request.origin.server.id;
+    const waiting = this.#blocked.filter(({ at }) => now - at < WAIT_MS).sort((a, b) => b.order - a.order);
+    const isHere = ({ origin }: Retractable): boolean => origin.server.id === unseen.origin.server.id;
     this.#blocked = isDone ? waiting.filter((each) => !(isHere(each) && this.#takeBack(each))) : [...waiting, unseen];
     return isDone;
   }

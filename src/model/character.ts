@@ -47,6 +47,10 @@ export interface Uses {
   version: string;
 }
 
+/** What the clock has given back is not taken again by an undo, and with no version, nothing before that can be undone. */
+export const usesSince = (dayStart: number, { spent, spentAt, version }: Uses): Uses =>
+  spentAt < dayStart ? { spent: 0, spentAt, version: '' } : { spent, spentAt, version };
+
 export interface Character extends CharacterSheet, Uses {
   id: number;
 }

@@ -126,7 +126,9 @@ export type Deed =
   | { type: 'level'; from: ClericRef; to: ClericRef }
   | { type: 'create' | 'delete' | 'boons'; character: ClericRef }
   | { type: 'uses'; characterId: number; left: number }
-  | { type: 'undo'; actionId: number };
+  | { type: 'undo'; actionId: number }
+  /** Never stored: it stands for a row that cannot be read, so that those around it still can. */
+  | { type: 'damaged' };
 
 export const ascending = (lists: readonly (readonly number[] | undefined)[]): number[] =>
   lists.flatMap((list) => list ?? []).sort((a, b) => a - b);

@@ -1,5 +1,7 @@
 import { createSecretKey, type KeyObject } from 'node:crypto';
 import type { Call } from '../model/call.js';
+import { fromJson, toJson } from './formats/format.js';
+import { callsFormat } from './formats/others.js';
 import type { Sql } from './sql.js';
 
 /** The calls of one reply that are too large for their controls' ids. */
@@ -41,11 +43,11 @@ export class Controls {
       'SELECT table_id AS tableId, user_id AS userId, calls FROM controls WHERE id = ?',
       id,
     );
-    return row && { ...row, calls: JSON.parse(row.calls) };
+    return row && { ...row, calls: fromJson(callsFormat, row.calls) };
   }
 
   add({ id, serverId, tableId, userId, at, calls }: ControlSet): void {
-    const json = JSON.stringify(calls);
+    const json = toJson(callsFormat, calls);
     if (json.length > LARGE) this.sql.free('controls WHERE user_id = ? AND length(calls) > ?', 'calls', userId, LARGE);
     this.sql.run(
       'INSERT INTO controls (id, server_id, table_id, user_id, at, calls) VALUES (?, ?, ?, ?, ?, ?)',

@@ -23,9 +23,13 @@ export class Encounters {
       { table_id: tableId, channel_id: channelId },
       encounter && toJson(encounterFormat, encounter),
     );
-    this.sql.run('DELETE FROM hidden_kinds WHERE table_id = ? AND channel_id = ?', tableId, channelId);
-    for (const kind of hiddenKindsOn(encounter?.board ?? []))
-      this.sql.run('REPLACE INTO hidden_kinds VALUES (?, ?, ?)', tableId, channelId, kind);
+    const kinds = [...hiddenKindsOn(encounter?.board ?? [])];
+    this.sql.run(
+      'DELETE FROM hidden_kinds WHERE table_id = ? AND channel_id = ? AND kind NOT IN (SELECT value FROM json_each(?))',
+      ...[tableId, channelId, JSON.stringify(kinds)],
+    );
+    for (const kind of kinds)
+      this.sql.run('INSERT OR IGNORE INTO hidden_kinds VALUES (?, ?, ?)', tableId, channelId, kind);
   }
 
   /** The kinds that are hidden on any of a table's boards. */

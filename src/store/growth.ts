@@ -48,13 +48,16 @@ export class Growth {
     return noted + since < LIMITS.megabytesADay * 1_000_000 - MARGIN_BYTES;
   }
 
-  /** Call it inside the write that added them. */
+  forgetPastDays(now: number): void {
+    this.sql.run('DELETE FROM growth WHERE day < ?', Math.floor(now / DAY_MS));
+  }
+
+  /** Call it inside the write that added them, after `hasRoom`. */
   add(userId: string, bytes: number): void {
     const user = this.#of(userId);
     user.since += Math.max(0, bytes);
     if (user.since < NOTED_BYTES) return;
     Object.assign(user, { noted: Math.ceil(user.noted + user.since), since: 0 });
-    this.sql.run('DELETE FROM growth WHERE day != ?', this.#day);
     this.sql.run('REPLACE INTO growth VALUES (?, ?, ?)', this.#day, keyOf(userId, this.#day), user.noted);
     this.#isAnyNoted = true;
   }

@@ -1,8 +1,9 @@
 import type { Action, Change, Clearance, Status } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
 import { changesFormat } from './formats/boards.js';
+import type { UnwordedDeed } from './formats/deeds.js';
 import { deedFormat } from './formats/deeds.js';
-import { fromJson, toJson } from './formats/format.js';
+import { DamagedRow, fromJson, toJson } from './formats/format.js';
 import type { Sql } from './sql.js';
 import { Wordings } from './wordings.js';
 
@@ -60,10 +61,18 @@ export class Log {
     this.#wordings = new Wordings(sql);
   }
 
-  #parsed({ deed: json, wordingId, sealed, ...row }: Row): Action {
-    const stored = fromJson(deedFormat, json);
-    const deed = stored.type === 'attempt' ? { ...stored, wording: this.#wordings.byId(wordingId) } : stored;
-    return { ...row, deed, isSealed: sealed === 1 };
+  #deedOf(json: string, wordingId: number | null): Deed {
+    try {
+      const stored = fromJson(deedFormat, json);
+      return stored.type === 'attempt' ? { ...stored, wording: this.#wordings.byId(wordingId) } : stored;
+    } catch (error) {
+      if (error instanceof DamagedRow) return { type: 'damaged' };
+      throw error;
+    }
+  }
+
+  #parsed({ deed, wordingId, sealed, ...row }: Row): Action {
+    return { ...row, deed: this.#deedOf(deed, wordingId), isSealed: sealed === 1 };
   }
 
   append(
@@ -74,7 +83,7 @@ export class Log {
     const id = this.sql.insert(
       `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, deed, changes, covert, wording_id)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[tableId, channelId, interactionId, memberId, at, toJson(deedFormat, deed)],
+      ...[tableId, channelId, interactionId, memberId, at, toJson(deedFormat, deed as UnwordedDeed)],
       changes ? toJson(changesFormat, changes) : null,
       Number(isCovert),
       deed.type === 'attempt' ? this.#wordings.idOf(deed.wording, serverId) : null,

@@ -45,7 +45,8 @@ export function* deleteExpiredServers({ servers, broom }: Store, now: number): G
   return deleted;
 }
 
-export function* deleteExpired({ broom }: Store, now: number): Strokes {
+export function* deleteExpired({ broom, growth }: Store, now: number): Strokes {
+  growth.forgetPastDays(now);
   yield* broom.controlsBefore(cutoff(now, DAYS_KEPT.control));
   yield* broom.receiptsBefore(cutoff(now, DAYS_KEPT.receipt));
 }

@@ -36,10 +36,18 @@ export function prepareRoom(session: Session, typedName: string, addition: Addit
       `A prepared encounter has at most ${LIMITS.additionsPerRoom} parts. Give several kinds in one target.`,
     );
   }
-  return save(session, room?.name ?? readName(typedName), [
+  const saved = save(session, room?.name ?? readName(typedName), [
     ...(room?.additions ?? []),
     { ...addition, target: tidy(addition.target) },
   ]);
+  session.reversal = (later) => dropLastPart(later, saved, room === undefined);
+  return saved;
+}
+
+/** A GM who saw no reply types the part again, and would have it twice. */
+function dropLastPart(session: Session, saved: Room, wasNew: boolean): void {
+  changeRoom(session, roomById(session, saved.id), roomPrint(saved), 'remove', [saved.additions.length - 1]);
+  if (wasNew) session.store.rooms.delete(saved.id);
 }
 
 export function roomById(session: Session, id: number): Room {

@@ -60,6 +60,8 @@ export class Session {
   readonly gmRoleId: string | null;
   /** The records written so far, as they were before. */
   readonly changes: Change[] = [];
+  /** Takes this request back if its reply is never seen, where the log could not. It may refuse, before any write. */
+  reversal: ((later: Session) => void) | undefined;
   #member: Member | undefined;
   #dayStart: number | undefined;
   #recorded: Action | undefined;

@@ -1,7 +1,8 @@
 import { Refusal } from '../basics/refusal.js';
 import { allOf } from '../basics/words.js';
 import type { Success } from '../engine/result.js';
-import type { Character, Uses } from '../model/character.js';
+import type { Character } from '../model/character.js';
+import { usesSince } from '../model/character.js';
 import type { UsesLeft } from '../model/deed.js';
 import type { Encounter } from '../model/encounter.js';
 import { allowanceOf } from '../rules/classes.js';
@@ -11,18 +12,11 @@ import { dayStart } from '../text/new-day.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
 
-const spentSince = (dayStart: number, { spent, spentAt }: Uses): number => (spentAt < dayStart ? 0 : spent);
-
-export const spentToday = (session: Session, character: Character): number => spentSince(session.dayStart, character);
+export const spentToday = (session: Session, character: Character): number =>
+  usesSince(session.dayStart, character).spent;
 
 export function setSpent(session: Session, character: Character, spent: number): Character {
-  const stillSpent = spentToday(session, character);
-  // What the clock has given back is not taken again by an undo, and what was done before that cannot be undone.
-  const before = {
-    spent: stillSpent,
-    spentAt: character.spentAt,
-    version: stillSpent < character.spent ? '' : character.version,
-  };
+  const before = usesSince(session.dayStart, character);
   const after = { spent, spentAt: session.now, version: session.origin.interactionId };
   session.changes.push({ type: 'uses', characterId: character.id, before });
   session.store.characters.setUses(character.id, after);
@@ -139,12 +133,6 @@ export function carryUsesOver(
   if (from.settings['new-day'] === to.settings['new-day']) return;
   const start = dayStart(from.settings['new-day'], now);
   for (const character of only ?? store.characters.atTable(tableId)) {
-    const spent = spentSince(start, character);
-    // What the old clock refilled has changed, as far as undo is concerned.
-    store.characters.setUses(character.id, {
-      spent,
-      spentAt: now,
-      version: spent < character.spent ? '' : character.version,
-    });
+    store.characters.setUses(character.id, { ...usesSince(start, character), spentAt: now });
   }
 }

@@ -19,6 +19,7 @@ export type EventView =
   | BoardEventView
   | { type: 'attempt'; attempt: AttemptView }
   | { type: 'secret' }
+  | { type: 'damaged' }
   | { type: 'rest'; names: string[]; isShort: boolean }
   | { type: 'level'; name: string; from: string; to: string }
   | { type: 'create' | 'delete' | 'boons'; name: string; rank: string }
@@ -60,7 +61,8 @@ export function viewEvent(session: Session, action: Action, reader: Audience): E
     case 'start':
       return { type: 'start', name: deed.name, batches: batchesFor(deed.batches, audience) };
     case 'end':
-      return { type: 'end' };
+    case 'damaged':
+      return { type: deed.type };
     case 'next':
       return { type: 'next', round: deed.round, batches: batchesFor(deed.batches, audience) };
     default:

@@ -80,7 +80,7 @@ const edge = record<Edge>({
 });
 
 /** An attempt's wording is stored once, apart from all the attempts that share it. */
-export type UnwordedDeed = Exclude<Deed, AttemptDeed> | Omit<AttemptDeed, 'wording'>;
+export type UnwordedDeed = Exclude<Deed, { type: 'attempt' | 'damaged' }> | Omit<AttemptDeed, 'wording'>;
 
 const batches = listOf<Batch>(batch);
 const boardChange = record<{ batches: Batch[] }>({ batches });

@@ -1,7 +1,7 @@
 // Stored rows have formats of their own. A field is stored by its place and a word by its number, so that renaming one in
 // the code changes no row, while the compiler still insists that every field has a place. A released order never changes.
 
-type Stored = string | number | null | Stored[];
+export type Stored = string | number | null | Stored[];
 
 export interface Format<Value> {
   write: (value: Value) => Stored;
@@ -19,7 +19,16 @@ export function damaged(expected: string): never {
 
 export const toJson = <Value>(format: Format<Value>, value: Value): string => JSON.stringify(format.write(value));
 
-export const fromJson = <Value>(format: Format<Value>, json: string): Value => format.read(JSON.parse(json));
+export function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    // Its own message would quote the row, and put what users typed in the log.
+    return damaged('JSON');
+  }
+}
+
+export const fromJson = <Value>(format: Format<Value>, json: string): Value => format.read(parsed(json));
 
 const itemsOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : damaged('a list'));
 

@@ -1,7 +1,7 @@
 import type { Ratio } from '../../engine/classes.js';
 import type { House, HouseClass, HouseCreature, HouseRuleSet } from '../../model/house.js';
 import { byRules, nature } from './creatures.js';
-import { boolean, type Format, listOf, number, oneAmong, optional, record, storedAs, text } from './format.js';
+import { boolean, type Format, listOf, number, oneAmong, optional, parsed, record, storedAs, text } from './format.js';
 
 const ratio = record<Ratio>({ amount: number, levels: number });
 
@@ -45,7 +45,11 @@ const houseCreature = record<HouseCreature>({
 });
 
 /** Its keys are those of a rule set's file, which is a released format too, and is checked when the rules are read from it. */
-const written: Format<HouseRuleSet['written']> = storedAs(text, JSON.stringify, JSON.parse);
+const written: Format<HouseRuleSet['written']> = storedAs(
+  text,
+  JSON.stringify,
+  (json) => parsed(json) as HouseRuleSet['written'],
+);
 
 export const houseFormat = record<House>({
   settings,

@@ -49,7 +49,8 @@ export const rising: Format<number[]> = {
   write(numbers) {
     const runs = runsOf(numbers);
     const [first = 0, last = 0] = [numbers[0], numbers.at(-1)];
-    if (runs.length <= 2 * FEW_RUNS || last - first > WIDEST_BITS) return runs;
+    // Bits would lose the order of any that do not rise after all.
+    if (runs.length <= 2 * FEW_RUNS || last - first > WIDEST_BITS || runs.some((step) => step < 0)) return runs;
     const bits = bitsOf(numbers, first, last);
     return bits.length < 2 * runs.length ? bits : runs;
   },

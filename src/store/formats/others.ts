@@ -1,8 +1,10 @@
+import type { Call } from '../../model/call.js';
 import type { Ability, Boons, Turner } from '../../model/character.js';
 import type { Gathering, NamedRoll } from '../../model/gathering.js';
 import type { Addition } from '../../model/room.js';
 import { countRollFormat, effectFormat } from './deeds.js';
-import { boolean, listOf, mapOf, number, oneAmong, optional, record, text } from './format.js';
+import type { Format, Stored } from './format.js';
+import { boolean, listOf, mapOf, number, oneAmong, optional, record, storedAs, text } from './format.js';
 
 /** What a character has beyond the columns of their row. */
 export type Gifts = Pick<Turner, 'alignment' | 'abilities' | keyof Boons>;
@@ -36,4 +38,17 @@ export const additionsFormat = listOf(
     resistance: optional(number),
     disguise: optional(text),
   }),
+);
+
+/** Its shape is its reaction's own affair, and is kept between releases as the name is. */
+const state: Format<unknown> = { write: (value) => value as Stored, read: (stored) => stored ?? null };
+
+const call = record<Call>({ reaction: text, state, offered: optional(listOf(text)), meanings: optional(listOf(text)) });
+
+export const callsFormat = listOf(
+  storedAs(
+    optional(call),
+    (each: Call | null) => each ?? undefined,
+    (each) => each ?? null,
+  ),
 );

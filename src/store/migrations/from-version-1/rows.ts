@@ -7,10 +7,11 @@ import type { Deed } from '../../../model/deed.js';
 import type { Gathering } from '../../../model/gathering.js';
 import { hiddenKindsOn } from '../../../secrecy/figures.js';
 import { changesFormat, encounterFormat } from '../../formats/boards.js';
+import type { UnwordedDeed } from '../../formats/deeds.js';
 import { deedFormat } from '../../formats/deeds.js';
 import { toJson } from '../../formats/format.js';
 import { houseFormat } from '../../formats/houses.js';
-import { gatheringFormat } from '../../formats/others.js';
+import { callsFormat, gatheringFormat } from '../../formats/others.js';
 import type { Sql } from '../../sql.js';
 import { Wordings } from '../../wordings.js';
 import type { OldAttempt } from './attempts.js';
@@ -92,7 +93,7 @@ export function convertRows(sql: Sql): void {
     const wordingId = deed.type === 'attempt' ? wordings.idOf(deed.wording, null) : null;
     sql.run(
       'UPDATE actions SET deed = ?, changes = ?, wording_id = ? WHERE id = ?',
-      toJson(deedFormat, deed),
+      toJson(deedFormat, deed as UnwordedDeed),
       changes,
       wordingId,
       row.place,
@@ -106,5 +107,5 @@ export function convertRows(sql: Sql): void {
   }
   rewrite(sql, 'houses', 'house', (old: OldHouse) => toJson(houseFormat, houseOf(old)));
   rewrite(sql, 'gatherings', 'gathering', (old: Gathering) => toJson(gatheringFormat, old));
-  rewrite(sql, 'controls', 'calls', (old: OldCall[]) => JSON.stringify(old.map(callOf)));
+  rewrite(sql, 'controls', 'calls', (old: OldCall[]) => toJson(callsFormat, old.map(callOf)));
 }

@@ -1,0 +1,117 @@
+// Writing back the records that an action changed.
+
+import { Refusal } from '../basics/refusal.js';
+import type { Change } from '../model/action.js';
+import { patchBack, patched } from '../model/board-patch.js';
+import type { Character } from '../model/character.js';
+import type { Session } from './session.js';
+
+/** A record as it is now, and how to put back what a change says that it was. */
+interface Restoration {
+  version: string | undefined;
+  /** Gives the change that would take the restoring back. */
+  restore: () => Change;
+  /** What to say if its version is not the one expected, and what stands in the way of an undo even if it is. */
+  changed: string;
+  obstacle?: string | false;
+}
+
+const NEW_DAY = 'a new day has begun since';
+
+type ChangeOf<Type> = Extract<Change, { type: Type }>;
+
+function encounterRestoration(
+  { store, table }: Session,
+  { channelId, before, patch }: ChangeOf<'encounter'>,
+): Restoration {
+  const { board = [], ...now } = store.encounters.at(table.id, channelId) ?? {};
+  const header = 'id' in now ? now : undefined;
+  return {
+    version: header?.version,
+    changed: 'the encounter has changed since',
+    obstacle:
+      header !== undefined &&
+      header.id === header.version &&
+      store.encounters.hasTries(header.id) &&
+      'a cleric has since made an attempt in the new encounter',
+    restore() {
+      const restored = patched(board, patch);
+      store.encounters.save(table.id, channelId, before && { ...before, board: restored });
+      return { type: 'encounter', channelId, patch: patchBack(restored, board), ...(header && { before: header }) };
+    },
+  };
+}
+
+function lurkersRestoration({ store, table }: Session, { channelId, before, patch }: ChangeOf<'lurkers'>): Restoration {
+  const { groups = [], version } = store.encounters.lurkersAt(table.id, channelId) ?? {};
+  return {
+    version,
+    changed: 'the encounter has changed since',
+    restore() {
+      const restored = patched(groups, patch);
+      store.encounters.saveLurkers(table.id, channelId, before && { ...before, groups: restored });
+      return {
+        type: 'lurkers',
+        channelId,
+        patch: patchBack(restored, groups),
+        ...(version !== undefined && { before: { version } }),
+      };
+    },
+  };
+}
+
+function characterRestoration(session: Session, change: ChangeOf<'uses' | 'tries'>, character: Character): Restoration {
+  const { characters, encounters } = session.store;
+  const changed = `the uses of ${character.name} have changed since`;
+  if (change.type === 'tries') {
+    const { before, ...key } = change;
+    const now = encounters.triesOf(character.id, key.encounterId);
+    const restore = (): Change => {
+      encounters.saveTries(character.id, key.encounterId, before);
+      return { ...key, ...(now && { before: now }) };
+    };
+    return { version: now?.version, changed, restore };
+  }
+  const { spent, spentAt, version } = character;
+  const { before } = change;
+  return {
+    version,
+    changed: version === '' ? NEW_DAY : changed,
+    obstacle: spentAt < session.dayStart && NEW_DAY,
+    restore() {
+      // The clock may have been set since, and would take uses that were spent before it for given back.
+      const wouldLapse = before.spent > 0 && before.spentAt < session.dayStart;
+      characters.setUses(character.id, wouldLapse ? { ...before, spentAt } : before);
+      return { ...change, before: { spent, spentAt, version } };
+    },
+  };
+}
+
+/** Undefined for a character who has since been deleted. */
+function restorationOf(session: Session, change: Change): Restoration | undefined {
+  if (change.type === 'encounter') return encounterRestoration(session, change);
+  if (change.type === 'lurkers') return lurkersRestoration(session, change);
+  const character = session.store.characters.byId(session.table.id, change.characterId);
+  return character && characterRestoration(session, change, character);
+}
+
+/** A change, with the version that its record must still have for it to be taken back. */
+export interface Guarded {
+  change: Change;
+  version: string | undefined;
+}
+
+/** Puts back every record that still exists, or refuses. Gives what a `redo` needs to take that back in turn. */
+export function restoreAll(session: Session, guarded: readonly Guarded[], way: 'undo' | 'redo'): Guarded[] {
+  const due = guarded.flatMap(({ change, version }) => {
+    const restoration = restorationOf(session, change);
+    if (!restoration) return [];
+    const cause = restoration.version === version ? way === 'undo' && restoration.obstacle : restoration.changed;
+    if (cause) throw new Refusal(`That cannot be undone: ${cause}. A GM can set things right by hand.`);
+    return { restoration, restored: change.before?.version };
+  });
+  return due.map(({ restoration, restored }) => ({ change: restoration.restore(), version: restored }));
+}
+
+export const charactersIn = (guarded: readonly Guarded[]): number[] =>
+  guarded.flatMap(({ change }) => ('characterId' in change ? change.characterId : []));
