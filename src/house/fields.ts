@@ -17,6 +17,7 @@ import { nameKey, readName } from '../text/names.js';
 import { isPluralOf } from '../text/plurals.js';
 import { isNameable } from '../text/target.js';
 import { type Range, RESISTANCE, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
+import { spokenName } from './spoken-name.js';
 
 export const CLASS_NUMBER: Range = { min: 0, max: 20 };
 const BASE_VALUE: Range = { min: -200, max: 200 };
@@ -41,7 +42,10 @@ function readNameable(text: string): string {
 
 /** The name of a creature that is known already, or else a new one. */
 export function readCreatureName(book: Rulebook, text: string): string {
-  const name = readNameable(text);
+  const written = readName(text);
+  // `Ghoul, Ghast` is two creatures, and is refused for its comma.
+  const isList = written.split(',').every((part) => book.creatures.exact(part));
+  const name = readNameable(isList ? written : spokenName(book, written));
   return book.creatures.exact(name)?.name ?? name;
 }
 

@@ -49,7 +49,16 @@ test('hd and row are kept for each rule set', async () => {
   expectRefusal(await admin.run('/odds target:imp level:5'), /no Hit Dice/);
 });
 
+test('a name in an index’s order is the spoken name, by command and in a house file', async () => {
+  const { admin, store } = await openGame();
+  await admin.do('/house creature set name:Skeleton, Giant hd:4');
+  expect(store.houses.of('100').creatures.map(({ name }) => name)).toEqual(['Giant Skeleton']);
+  await admin.press(await admin.upload('house.yaml', 'format: 1\ncreatures:\n  Hound, Barrow: { hd: 2 }'), 'Apply');
+  expect(store.houses.of('100').creatures.map(({ name }) => name)).toEqual(['Barrow Hound']);
+});
+
 test.each([
+  ['creature set name:Ghoul, Wight hd:3', /would misread/],
   ['creature set name:Seven Sisters hd:3', /would misread/],
   ['creature set name:Rag and Bone hd:3', /would misread/],
   ['creature set name:all hd:3', /would misread/],
