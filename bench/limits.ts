@@ -14,16 +14,16 @@ import {
   longNames,
 } from './scenes.js';
 
-/** The log has no limit. This many copies of the scene's actions make it 100,000 long. */
-const LOG_TIMES = 1000;
+/** The log has no limit. This many copies of the scene's actions make it about 100,000 long. */
+const LOG_TIMES = 50;
 const SLOWEST_SHOWN = Number(process.env.BENCH_SHOWN ?? 8);
 
-const clerics = longNames(LIMITS.charactersPerTable ?? 2000, 'Cleric');
+const clerics = longNames(LIMITS.charactersPerTable, 'Cleric');
 const [cleric = ''] = clerics;
 const party = `clerics:${clerics.slice(0, LIMITS.combinedClerics).join(', ')}`;
 const [creature, otherCreature] = longNames(2, 'Dweller');
 
-/** An opened table with a full house of its own over the server's. One in a hundred of its actions is a large one. */
+/** An opened table with a full house of its own over the server's. */
 async function setScene(gm: Actor): Promise<void> {
   await fillHouse(gm.another(), 'Lurker');
   await gm.run('/table open');
@@ -77,6 +77,12 @@ const STEPS: Step[] = [
   pressing('/combine target:all', 'Join'),
   command(`/combine target:all ${party} ${HALF_TURNED}`),
   ...['/encounter show', '/encounter next', '/encounter attack target:all', '/undo'].map((line) => command(line)),
+  ...['/encounter slay target:all', '/undo', '/encounter free target:all', '/undo'].map((line) => command(line)),
+  command('/encounter edit target:all hidden:true'),
+  command('/encounter reveal target:all'),
+  command(`/encounter prepare name:Crypt target:${HORDE}`),
+  command('/encounter prepared'),
+  command('/encounter start name:Crypt'),
   command('/encounter remove target:all'),
   command('/undo'),
   command('/encounter end', /./),
@@ -122,9 +128,11 @@ const STEPS: Step[] = [
 export async function behindEachCommand(): Promise<void> {
   const { rig, gm } = await staged('limits', setScene, LOG_TIMES);
   const waits: [name: string, ms: number][] = [];
-  const faults: unknown[] = [];
+  const faults: string[] = [];
   for (const [name, work] of STEPS) {
-    const wait = await longestWait(rig, () => work(gm).catch((error: unknown) => faults.push(error)));
+    const wait = await longestWait(rig, () =>
+      work(gm).catch((error: unknown) => faults.push(`${name.slice(0, 60)}: ${error}`)),
+    );
     waits.push([name.slice(0, 60), wait]);
   }
   waits.sort(([, a], [, b]) => b - a);

@@ -10,7 +10,7 @@ const SERVERS = 2500;
 const CHANNELS = 30;
 const ROLES = 15;
 const IN_FLIGHT = 50;
-const STALLED_MS = 60_000;
+const STALLED_MS = 120_000;
 
 const EPHEMERAL = 64;
 export const commands = definitionsOf(COMMANDS, 'global');
@@ -109,7 +109,10 @@ export class Rig {
   async #unlessStalled<Result>(work: Promise<Result>): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
     const stalled = new Promise<never>((_, fail) => {
-      timer = setTimeout(() => fail(new Error(`Stalled:\n${this.bot.output}`)), STALLED_MS);
+      timer = setTimeout(
+        () => fail(new Error(`Stalled:\n${this.discord.violations.join('\n')}\n${this.bot.output}`)),
+        STALLED_MS,
+      );
     });
     return Promise.race([work, stalled]).finally(() => clearTimeout(timer));
   }

@@ -174,9 +174,9 @@ const deleteReaction = reaction<number>({
   name: 'character: delete',
   once: true,
   inPlace: true,
-  run(session, id) {
+  *run(session, id) {
     const character = controlledById(session, id);
-    deleteCharacter(session, character);
+    yield* deleteCharacter(session, character);
     return privately(`${character.name} is deleted.`);
   },
 });

@@ -55,10 +55,10 @@ export const FILE_HANDLERS = [
         parse: parseHouseFile,
       },
     },
-    run(session, { file }) {
-      if (file.type === 'list') return previewList(session, file.list, []);
-      const { house, remark } = importHouse(file.tree, bookBelow(session), houseHere(session));
-      return previewReplacement(session, house, remark);
+    *run(session, { file }) {
+      if (file.type === 'list') return yield* previewList(session, file.list, []);
+      const { house, remark } = yield* importHouse(file.tree, bookBelow(session), houseHere(session));
+      return yield* previewReplacement(session, house, remark);
     },
   }),
   handler({

@@ -41,7 +41,7 @@ export function tableReply(session: Session, content: string): Reply {
       fields: [
         ...whoAndWhere(session),
         ...field('Rules', [book.rules.id], true),
-        ...field('Characters', [`${store.characters.atTable(table.id).length}`], true),
+        ...field('Characters', [`${store.characters.countAt(table.id)}`], true),
       ],
     },
   };

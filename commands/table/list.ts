@@ -30,7 +30,7 @@ function fieldOf(session: Session, table: Table): APIEmbedField[] {
   const { tables, characters } = session.store;
   return field(escaped(titleOf(session, table)), [
     allOf(tables.channelIds(table.id).map(channelMention), MOST_NAMED),
-    `${counted(characters.atTable(table.id).length, 'character')}, run by ${allOf(gmNames(session, table), MOST_NAMED) || 'the admins'}`,
+    `${counted(characters.countAt(table.id), 'character')}, run by ${allOf(gmNames(session, table), MOST_NAMED) || 'the admins'}`,
   ]);
 }
 

@@ -9,6 +9,7 @@ export const LIMITS = {
   kinds: 20,
   combinedClerics: 25,
   charactersPerPlayer: 100,
+  charactersPerTable: 2000,
   houseCreatures: 2000,
   houseClasses: 50,
   houseRuleSets: 10,

@@ -85,6 +85,8 @@ function listChanges<Item extends Named>(
     const was = old.get(item.name);
     old.delete(item.name);
     if (!was) return [`New ${noun} ${item.name}: ${whole(item)}`];
+    // Of thousands, nearly all are as they were.
+    if (JSON.stringify(was) === JSON.stringify(item)) return [];
     const changed = changes(factsOf(was), factsOf(item), (fact) => otherwise?.(item, fact));
     return changed.length > 0 ? [`${item.name} · ${changed.join('; ')}`] : [];
   });

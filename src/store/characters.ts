@@ -43,6 +43,10 @@ export class Characters {
     return this.#one(BY_NAME, tableId, nameKey(name));
   }
 
+  countAt(tableId: string): number {
+    return this.sql.value<number>('SELECT count(*) FROM characters WHERE table_id = ?', tableId) ?? 0;
+  }
+
   atTable(tableId: string): Character[] {
     return this.sql.rows<Row>(AT_TABLE, tableId).map(characterOf);
   }
@@ -102,9 +106,5 @@ export class Characters {
 
   choose(tableId: string, { id, memberId }: Character): void {
     this.sql.run('UPDATE characters SET chosen = (id = ?) WHERE member_id = ? AND table_id = ?', id, memberId, tableId);
-  }
-
-  delete(id: number): void {
-    this.sql.run('DELETE FROM characters WHERE id = ?', id);
   }
 }

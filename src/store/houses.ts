@@ -29,6 +29,12 @@ export class Houses {
     return this.sql.stored(houseFormat, 'SELECT house FROM houses WHERE table_id = ?', tableId) ?? EMPTY_HOUSE;
   }
 
+  /** Far quicker to read than a full house, for a question about its settings, classes or rule sets. */
+  withoutCreatures(tableId: string): House {
+    const query = "SELECT json_replace(house, '$[2]', json('[]')) FROM houses WHERE table_id = ?";
+    return this.sql.stored(houseFormat, query, tableId) ?? EMPTY_HOUSE;
+  }
+
   save(tableId: string, version: string, house: House): void {
     const json = toJson(houseFormat, house);
     this.sql.free('houses WHERE table_id = ?', 'house', tableId);

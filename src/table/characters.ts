@@ -1,5 +1,6 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { numeral } from '../basics/words.js';
 import type { Character, ClericRef } from '../model/character.js';
 import { classCalled } from '../rules/classes.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -56,6 +57,15 @@ export function freeName(session: Session, tableId: string, wanted: string): str
       .trimEnd()} ${copy}`;
   }
   return name;
+}
+
+export function requireRoomAt({ store, table }: Session, tableId: string, newcomers: number): void {
+  if (store.characters.countAt(tableId) + newcomers <= LIMITS.charactersPerTable) return;
+  const which = tableId === table.id ? 'this one' : 'the common table';
+  throw new Refusal(
+    `A table has at most ${numeral(LIMITS.charactersPerTable)} characters, and ${which} has no room for ${newcomers} more. ` +
+      'Make room with /character delete, or give a campaign its own table with /table open.',
+  );
 }
 
 export const nameAfterPlayer = (session: Session): string =>

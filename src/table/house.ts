@@ -35,7 +35,7 @@ function affectedTables(session: Session, house: House): Affected[] {
   return [
     { id: table.id, before: book, after: rulebookOf([['server', house]]) },
     ...others.map(({ id }) => {
-      const own = store.houses.of(id);
+      const own = store.houses.withoutCreatures(id);
       return { id, before: over(serverHouse, own), after: over(house, own) };
     }),
   ];

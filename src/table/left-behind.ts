@@ -5,6 +5,7 @@ import type { Action } from '../model/action.js';
 import type { Character } from '../model/character.js';
 import type { Page } from '../store/log.js';
 import type { Strokes } from '../store/strokes.js';
+import { requireRoomAt } from './characters.js';
 import type { Move } from './moves.js';
 import { moveCharacters } from './moves.js';
 import type { Session } from './session.js';
@@ -154,6 +155,7 @@ export function* bringAlong(session: Session, departure: Departure): Strokes<Gam
     throw new Refusal('This channel is no longer at that table. See /table show.');
   requireBringable(session, departure, traces);
   const { characters } = traces;
+  requireRoomAt(session, table.id, characters.length);
   const hasBoard = traces.hasBoardAt(fromId);
   bringEncounters(session, fromId, traces);
   const moves = moveCharacters(session, characters, fromId, table.id);

@@ -12,9 +12,10 @@ import { requireFeature } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { toJson } from '../store/formats/format.js';
 import { giftsFormat } from '../store/formats/others.js';
+import type { Strokes } from '../store/strokes.js';
 import { readAbility } from '../text/modern-figures.js';
 import { readName } from '../text/names.js';
-import { characterRef } from './characters.js';
+import { characterRef, requireRoomAt } from './characters.js';
 import { currentEncounter } from './encounter.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Person, Session } from './session.js';
@@ -81,6 +82,7 @@ export function makeCharacter(session: Session, options: SheetOptions & { name: 
     className: DEFAULT_CLASS,
   };
   const sheet = filledIn(session.book, blank, options);
+  requireRoomAt(session, session.table.id, 1);
   return session.store.characters.create(session.table.id, {
     ...sheet,
     memberId: enrolWithRoom(session, options.player ?? session.origin.caller),
@@ -95,10 +97,10 @@ export function createCharacter(session: Session, options: SheetOptions & { name
 
 export const requireMayDelete = (session: Session): void => requireSelfService(session, 'delete a character');
 
-export function deleteCharacter(session: Session, character: Character): void {
+export function* deleteCharacter(session: Session, character: Character): Strokes {
   requireMayDelete(session);
+  yield* session.store.broom.character(character.id);
   session.record({ type: 'delete', character: characterRef(session.book, character) }, [], 'final');
-  session.store.characters.delete(character.id);
 }
 
 export function editCharacter(

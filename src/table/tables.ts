@@ -4,6 +4,7 @@ import { clip } from '../basics/words.js';
 import type { Table } from '../model/table.js';
 import type { Strokes } from '../store/strokes.js';
 import { readName } from '../text/names.js';
+import { requireRoomAt } from './characters.js';
 import type { Move } from './moves.js';
 import { moveCharacters } from './moves.js';
 import { isUnclaimed, mayAnyoneOpenTables, requireAdmin, requireGm } from './rights.js';
@@ -141,6 +142,7 @@ export function setGmRole(session: Session, roleId: string | undefined): void {
 export function* closeTable(session: Session): Strokes<Move[]> {
   const { store, table } = session;
   const commonId = session.origin.server.id;
+  requireRoomAt(session, commonId, store.characters.countAt(table.id));
   // The table stays open until the last stroke, so that a close that was interrupted can be made again.
   while (store.log.moveSome(table.id, commonId)) yield;
   const moves = moveCharacters(session, store.characters.atTable(table.id), table.id, commonId);

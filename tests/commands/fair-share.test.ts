@@ -36,6 +36,9 @@ test('whatever only reads is answered while the database is locked, so it writes
   await ada.do('/help', '/rules', '/odds', '/odds target:all', '/character show', '/character list');
   await ada.do('/history file:true', '/history character:Ada');
   await admin.do('/house settings');
+  const board = await gm.run('/encounter show');
+  expect(board.labels).toEqual(expect.arrayContaining(['Next round', expect.stringMatching(/^Slay/)]));
+  expect((await gm.press(board, 'Reveal')).embed).toBeDefined();
   expect((await ada.press(await ada.run('/history'), 'Older')).content).toMatch(/page 2/);
   expect((await bran.run('/odds target:a wight and 2 ghouls')).labels).toContain('Level 1 to 20');
   expect(Object.keys((await ada.run('/privacy export')).files)).toEqual(['my-data.json']);
@@ -125,4 +128,33 @@ test('a file that does not compress is full while Discord would still take it', 
   const file = new LongFile('noise.txt');
   while (!file.isFull) whole(file.add(randomBytes(30_000).toString('base64')));
   expect(whole(file.finish()).text.length / 2 ** 20).toSatisfy((megabytes) => megabytes > 9 && megabytes < 10);
+});
+
+test('a full table takes no more characters, neither new ones nor those of a table that closes', async () => {
+  const { admin, ada, player } = await openGame();
+  for (let number = 0; number < 20; number++) {
+    const owner = player(`Player ${number}`);
+    await owner.do(
+      ...Array.from({ length: 100 }, (_, each) => `/character create name:Cleric ${number}x${each} level:1`),
+    );
+  }
+  expectRefusal(await ada.run('/turn target:ghoul level:4'), /at most 2,000 characters, and this one has no room/);
+  const gm = admin.in('12');
+  await gm.do('/table open', '/turn target:ghoul level:4');
+  expectRefusal(await gm.press(await gm.run('/table close'), 'Close'), /the common table has no room for 1 more/);
+  expect((await gm.run('/history')).text).toMatch(/Ghoul/);
+});
+
+test('a house can be read without its creatures, and with all the rest', async () => {
+  const { store, admin } = await openGame();
+  const gm = admin.in('12');
+  await gm.do(
+    '/table open',
+    '/house settings rules:bx',
+    '/house creature set name:Bog Lord hd:5',
+    '/house class set name:Priest add:1',
+  );
+  const { id } = store.tables.linkedTo('100', '12');
+  expect(store.houses.of(id).creatures).toHaveLength(1);
+  expect(store.houses.withoutCreatures(id)).toEqual({ ...store.houses.of(id), creatures: [] });
 });

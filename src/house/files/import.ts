@@ -27,7 +27,7 @@ function doubtsAbout({ creatures, ruleSets }: House, below: Rulebook): string {
 }
 
 /** A house file replaces the house. `below` is the rules that would be in force without it. */
-export function importHouse(tree: Tree, below: Rulebook, now: House): Imported {
-  const house = houseFromYaml(tree, below, now);
+export function* importHouse(tree: Tree, below: Rulebook, now: House): Generator<void, Imported> {
+  const house = yield* houseFromYaml(tree, below, now);
   return { house, remark: `This file replaces the whole house.${doubtsAbout(house, below)}` };
 }

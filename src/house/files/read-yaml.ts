@@ -48,6 +48,15 @@ interface Setting {
   models: Names<Named>;
 }
 
+function* pausingAfterEach<Item, Read>(items: Iterable<Item>, read: (item: Item) => Read): Generator<void, Read[]> {
+  const all: Read[] = [];
+  for (const item of items) {
+    all.push(read(item));
+    yield;
+  }
+  return all;
+}
+
 class HouseReader {
   readonly #faults: Faults;
   /** What lies under this house, for the names that it may use. */
@@ -59,12 +68,11 @@ class HouseReader {
   }
 
   /** The entries of a map whose keys `readKey` accepts. */
-  #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): [Key, Tree][] {
-    const found: [Key, Tree][] = [];
-    if (!tree || isBlank(tree)) return found;
+  *#eachEntry<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): Generator<[Key, Tree]> {
+    if (!tree || isBlank(tree)) return;
     if (tree.type !== 'map') {
       this.#faults.add(tree.line, 'Entries of the form “name: value” belong here, without dashes before them.');
-      return found;
+      return;
     }
     const seen = new Map<string, number>();
     for (const { key: text, line, value } of tree.entries) {
@@ -73,9 +81,12 @@ class HouseReader {
       const earlier = seen.get(nameKey(key));
       if (earlier) this.#faults.add(line, `${quote(text)} is given twice: it is on line ${earlier} too.`);
       seen.set(nameKey(key), line);
-      found.push([key, value]);
+      yield [key, value];
     }
-    return found;
+  }
+
+  #entries<Key extends string>(tree: Tree | undefined, readKey: (text: string) => Key): [Key, Tree][] {
+    return [...this.#eachEntry(tree, readKey)];
   }
 
   /** As `#entries`, for fields with fixed names. One left blank is not set. */
@@ -120,7 +131,7 @@ class HouseReader {
   }
 
   /** `now` is the house that this one replaces. */
-  house(tree: Tree, now: House): House {
+  *house(tree: Tree, now: House): Generator<void, House> {
     const sections = this.#fields(tree, SECTIONS);
     if (!sections.has('format')) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
     this.#value(sections.get('format'), (format) => {
@@ -146,8 +157,9 @@ class HouseReader {
     const classes = this.#entries(sections.get('classes'), (name) =>
       readClassName(this.#bookFor(name, 'classes'), name),
     );
-    const creatures = this.#entries(sections.get('creatures'), (name) =>
-      readCreatureName(this.#bookFor(name, 'creatures'), name),
+    const creatures = yield* pausingAfterEach(
+      this.#eachEntry(sections.get('creatures'), (name) => readCreatureName(this.#bookFor(name, 'creatures'), name)),
+      (entry) => entry,
     );
     // A row may name a creature of this file, or one that it named before and that another house has since dropped.
     const modelled = [
@@ -164,15 +176,17 @@ class HouseReader {
       ...(defaultResistance !== undefined && { defaultResistance }),
       ...(base && { base }),
       classes: classes.map(([name, value]) => this.#class(name, value)),
-      creatures: creatures.map(([name, value]) => this.#creature(name, value, { ruleSets, inForce, models })),
+      creatures: yield* pausingAfterEach(creatures, ([name, value]) =>
+        this.#creature(name, value, { ruleSets, inForce, models }),
+      ),
     };
   }
 }
 
 /** A whole house, or a refusal that lists every fault with its line. */
-export function houseFromYaml(tree: Tree, below: Rulebook, now: House): House {
+export function* houseFromYaml(tree: Tree, below: Rulebook, now: House): Generator<void, House> {
   const faults = new Faults();
-  const house = new HouseReader(faults, below).house(tree, now);
+  const house = yield* new HouseReader(faults, below).house(tree, now);
   faults.refuseIfAny();
   return house;
 }
