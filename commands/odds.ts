@@ -7,7 +7,7 @@ import { findClass, rankUnder } from '../src/rules/classes.js';
 import type { Rulebook } from '../src/rules/rulebook.js';
 import { underRules } from '../src/rules/rulebook.js';
 import { audienceOf } from '../src/secrecy/audience.js';
-import { readIntent, takeAim } from '../src/table/aim.js';
+import { readQuestion, takeAim } from '../src/table/aim.js';
 import { defaultCharacter } from '../src/table/characters.js';
 import type { Cleric } from '../src/table/clerics.js';
 import { clericOf, findCleric, listedClerics } from '../src/table/clerics.js';
@@ -73,7 +73,7 @@ const { run, reaction: answer } = prompting<Asked>('odds', (session, asked) => {
   const book = underRules(share ? session.playersBook : session.book, asked.rules);
   const audience = audienceOf(session, share ? 'public' : 'private');
   const { board } = currentEncounter(session).encounter;
-  const aimed = target === undefined ? undefined : readIntent(book, board, { target });
+  const aimed = target === undefined ? undefined : readQuestion(book, board, target, audience);
   const clerics = clericsAsked(session, book, asked);
   const reply = aimed
     ? oddsReply(viewOdds(book, clerics, takeAim(book, board, clerics, aimed, { modifier }), audience))

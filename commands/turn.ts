@@ -5,6 +5,7 @@ import { publicly } from '../src/cards/markdown.js';
 import type { Command } from '../src/chat/command.js';
 import { handler, reaction } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
+import { isCovert } from '../src/secrecy/actions.js';
 import { audienceOf } from '../src/secrecy/audience.js';
 import { readIntent } from '../src/table/aim.js';
 import { makeAttempt, requireOptionRights } from '../src/table/attempt.js';
@@ -82,8 +83,13 @@ const legendaryResistance = reaction({
   run(session, [actionId, only], [picked = only ?? '']) {
     const [line = 0, place = 0] = picked.split(' ').map(Number);
     const { action } = resist(session, actionId, [line, place]);
-    const said = publicly(`${eventPhrase(viewEvent(session, action, 'players'))}. That attempt does nothing to it.`);
-    return { ...said, controls: [UNDO.button('Undo', action.id), SHOW_BOARD.button('Board', null)] };
+    const reply = isCovert(action.deed) ? 'private' : 'public';
+    const event = viewEvent(session, action, audienceOf(session, reply));
+    return {
+      ...publicly(`${eventPhrase(event)}. That attempt does nothing to it.`),
+      isPrivate: reply === 'private',
+      controls: [UNDO.button('Undo', action.id), SHOW_BOARD.button('Board', null)],
+    };
   },
 });
 

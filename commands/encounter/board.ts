@@ -65,7 +65,8 @@ const gmViewReaction = reaction<null>({
   run(session) {
     requireGm(session, 'see or reveal what is hidden');
     const reply = boardReply(session, 'private');
-    return reply.controls?.length ? reply : { ...reply, content: `${reply.content} There is nothing to reveal.` };
+    const hasSurprises = surprisesOn(stageOf(session)).length > 0;
+    return hasSurprises ? reply : { ...reply, content: `${reply.content} There is nothing to reveal.` };
   },
 });
 
@@ -134,7 +135,6 @@ function publicControls(board: BoardView): Control[] {
   ];
 }
 
-/** The other controls redraw their card as all may see it, which would take the secrets off a private one. */
 function revealMenu(session: Session, { encounterId }: BoardView): Menu[] {
   const options = groupedBy(surprisesOn(stageOf(session)), ({ key }) => key).map(([{ group, surprise, key }]) => {
     const { name, plural, truly } = group.creature;
@@ -143,6 +143,12 @@ function revealMenu(session: Session, { encounterId }: BoardView): Menu[] {
   });
   return options.length > 0 ? [revealReaction.menu('Reveal', [encounterId], options.slice(0, MENU_OPTIONS), true)] : [];
 }
+
+/** The others redraw their card as all may see it, which would take the secrets off a private one. */
+const privateControls = (session: Session, board: BoardView): Control[] => [
+  SHOW_BOARD.button('Show players', null),
+  ...revealMenu(session, board),
+];
 
 /** `news` is plain text: what has just happened, and then any notes. */
 export function boardReply(
@@ -156,16 +162,16 @@ export function boardReply(
     content: escaped(headline),
     isPrivate: reply === 'private',
     card: boardCard(board, news ? [boardTotals(board), ...notes] : []),
-    controls: reply === 'public' ? publicControls(board) : revealMenu(session, board),
+    controls: reply === 'public' ? publicControls(board) : privateControls(session, board),
   };
 }
 
 export function changeReply(
   session: Session,
-  { action, touchesHidden }: BoardChange,
+  { action, isPrivate }: BoardChange,
   notes: readonly string[] = [],
 ): Reply {
-  const reply = touchesHidden ? 'private' : 'public';
+  const reply = isPrivate ? 'private' : 'public';
   const event = viewEvent(session, action, audienceOf(session, reply));
   const rolls = 'batches' in event ? countRollPhrases(event.batches) : [];
   return boardReply(session, reply, [`${eventPhrase(event)}.`, ...rolls, ...notes]);

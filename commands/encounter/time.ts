@@ -32,8 +32,8 @@ export function startReply(session: Session, name: string | undefined): Reply {
 }
 
 function recap(session: Session): Reply {
-  const { action, cleared } = endEncounter(session);
-  return { ...recapReply(viewRecap(session, cleared, action.id)), controls: [UNDO.button('Undo', action.id)] };
+  const { action, ended } = endEncounter(session);
+  return { ...recapReply(viewRecap(session, ended, action.id)), controls: [UNDO.button('Undo', action.id)] };
 }
 
 function ending(session: Session, moment: Moment, end: (session: Session) => Reply): Reply {

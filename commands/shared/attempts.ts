@@ -4,6 +4,7 @@ import { eventPhrase } from '../../src/cards/history.js';
 import type { Control, Reply } from '../../src/cards/reply.js';
 import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
 import { Offer } from '../../src/chat/command.js';
+import { isSecretRoll } from '../../src/secrecy/actions.js';
 import { audienceOf } from '../../src/secrecy/audience.js';
 import type { Attempt } from '../../src/table/attempt.js';
 import { isOwn } from '../../src/table/characters.js';
@@ -65,7 +66,7 @@ export function resistControls(actionId: number, { lines }: AttemptView): Contro
 
 function attemptCard(session: Session, attempt: Attempt): Reply {
   const { id, deed } = attempt;
-  const view = viewAttempt(session, attempt, audienceOf(session, deed.secret ? 'private' : 'public'));
+  const view = viewAttempt(session, attempt, audienceOf(session, isSecretRoll(deed) ? 'private' : 'public'));
   const controls = [
     DETAILS.button('Details', id),
     UNDO.button('Undo', id),

@@ -1,5 +1,6 @@
 // A suggestion is the whole text of an option, with its last entry completed.
 
+import { groupedBy } from '../../src/basics/grouping.js';
 import type { Suggester } from '../../src/chat/options.js';
 import type { Character } from '../../src/model/character.js';
 import type { Creature } from '../../src/model/creature.js';
@@ -7,8 +8,10 @@ import type { Group } from '../../src/model/encounter.js';
 import { creatureSpellings, isPluralFor } from '../../src/rules/bestiary.js';
 import { classesOnOffer } from '../../src/rules/classes.js';
 import { lacking } from '../../src/rules/figures.js';
+import { kindOf } from '../../src/rules/kinds.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { underRules } from '../../src/rules/rulebook.js';
+import { unmasked } from '../../src/secrecy/surprises.js';
 import { piecesWhere } from '../../src/table/board.js';
 import { isOwn, ownCharacters } from '../../src/table/characters.js';
 import { CLERIC_SEPARATOR } from '../../src/table/clerics.js';
@@ -17,7 +20,6 @@ import type { Pool } from '../../src/table/pools.js';
 import type { Session } from '../../src/table/session.js';
 import type { Stage } from '../../src/table/stage.js';
 import { stageOf } from '../../src/table/stage.js';
-import { unmasked } from '../../src/table/surprises.js';
 import { type Named, Names, nameKey } from '../../src/text/names.js';
 import { singularOf } from '../../src/text/plurals.js';
 import { hasFigures, lastName } from '../../src/text/target/typing.js';
@@ -61,8 +63,12 @@ const withAll = (present: readonly unknown[], typed: string, found: string[]): s
 /** Creatures on the board that are in `pool`, then, unless only the board will do, those of the bestiary. */
 export function suggestTarget(pool: Pool, from: 'board' | 'anywhere'): Suggester {
   return (session, typed, others) => {
-    const groups = piecesWhere(currentEncounter(session).encounter.board, pool.has).map(({ group }) => group.creature);
-    const onBoard = new Names(groups, creatureSpellings);
+    const groups = piecesWhere(currentEncounter(session).encounter.board, pool.has).map(({ group }) => group);
+    // Each kind once, or the length of a full list would tell how a hidden kind is split by its figures.
+    const onBoard = new Names(
+      groupedBy(groups, kindOf).map(([{ creature }]) => creature),
+      creatureSpellings,
+    );
     const book = underRules(session.book, others.rules);
     const found = completions(book, typed, (name) => [
       ...onBoard.suggest(name),

@@ -22,16 +22,27 @@ export const clearanceOf = (audience: Audience): Clearance =>
 export const isCovert = (deed: Deed): boolean =>
   deed.type !== 'start' && 'batches' in deed && deed.batches.length > 0 && deed.batches.every(({ lurking }) => lurking);
 
+export const isSecretRoll = (deed: Deed): boolean => deed.type === 'attempt' && deed.secret === true;
+
+/** Such a reader learns at most that something was done in secret. */
+export const isDeedKeptFrom = (audience: Audience, deed: Deed): boolean =>
+  isKeptFrom(audience, isSecretRoll(deed) || isCovert(deed));
+
+/** What follows from a secret roll is as unknown to players as a lurker is. */
+export const sequelTo = (deed: Deed, batch: Batch): Batch => (isSecretRoll(deed) ? { ...batch, lurking: true } : batch);
+
 export const batchesFor = (batches: readonly Batch[], audience: Audience): Batch[] =>
   batches.filter(({ lurking }) => !isKeptFrom(audience, lurking));
 
-/** Whether Discord may show everyone the command behind this deed, as it does that of any public reply. */
-export const mayHaveSecretOptions = (deed: Deed): boolean =>
-  deed.type === 'attempt' ? deed.secret === true : ['add', 'edit', 'remove', 'reveal'].includes(deed.type);
+export const isAnyHidden = (batches: readonly AttemptBatch[]): boolean => batches.some(({ hidden }) => hidden);
 
 /** A past attempt's figures stay hidden if they were then, and are hidden again while the house's for that kind are. */
 export const isLineKeptFrom = (audience: Audience, book: Rulebook, { name, hidden }: AttemptBatch): boolean =>
-  !seesSecrets(audience) && (hidden === true || isHouseVeiled(book, name));
+  !seesSecrets(audience) && (hidden === true || isHouseVeiled(book, { name }));
+
+/** With one hidden line, which dice were rolled at all, in what order, what ran out and the odds would each tell of it. */
+export const areDiceKeptFrom = (audience: Audience, book: Rulebook, batches: readonly AttemptBatch[]): boolean =>
+  batches.some((batch) => isLineKeptFrom(audience, book, batch));
 
 /** Joins the lines of each kind that have no working, since their number would tell that their figures differ. */
 export function joinHidden<Line extends Batch & { working?: Working }>(

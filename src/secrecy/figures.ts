@@ -3,8 +3,9 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Turner } from '../model/character.js';
 import type { Creature } from '../model/creature.js';
+import type { AttemptBatch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
-import { hasGivenFigures, LONGEST_CHAIN, modelNames } from '../rules/figures.js';
+import { hasGivenFigures, LONGEST_CHAIN, lacking, modelNames } from '../rules/figures.js';
 import { isNameless, kindOf } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from './audience.js';
@@ -12,25 +13,42 @@ import { seesSecrets } from './audience.js';
 
 export const hidesEveryFigure = (book: Rulebook): boolean => book.settings.numbers === 'hidden';
 
+function isOrTurnsAs(book: Rulebook, kinds: ReadonlySet<string>, creature: Creature | undefined, chain = 0): boolean {
+  if (!creature || !hasGivenFigures(creature)) return false;
+  if (kinds.has(kindOf({ creature }))) return true;
+  const models = chain < LONGEST_CHAIN ? modelNames(creature) : [];
+  return models.some((model) => isOrTurnsAs(book, kinds, book.bestiary.named(model), chain + 1));
+}
+
 /** What a house says of a kind is hidden all over a table while that kind, or one that it turns as, is hidden on a board there. */
-export function isHouseVeiled(book: Rulebook, name: string, seen: readonly string[] = []): boolean {
-  const known = book.veil && !seen.includes(name) ? book.bestiary.named(name) : undefined;
-  if (!known || !hasGivenFigures(known)) return false;
-  const hiddenKinds = book.veil?.hiddenKinds();
-  if (!hiddenKinds?.size) return false;
-  if (hiddenKinds.has(kindOf({ creature: known }))) return true;
-  const models = seen.length < LONGEST_CHAIN ? modelNames(known) : [];
-  return models.some((model) => isHouseVeiled(book, model, [...seen, name]));
+export function isHouseVeiled(book: Rulebook, { name, secret }: Pick<Creature, 'name' | 'secret'>): boolean {
+  const known = book.veil && book.bestiary.named(name);
+  const kinds = known && hasGivenFigures(known) ? book.veil?.hiddenKinds() : undefined;
+  if (!known || !kinds?.size) return false;
+  // A player who makes up a secret creature's name must not learn that the house knows it.
+  return known.secret && !secret ? kinds.has(kindOf({ creature: known })) : isOrTurnsAs(book, kinds, known);
 }
 
 /** `group` is where the creature is on the board, if it is. A secret creature is open once a GM has put it there. */
 export const isHidden = (book: Rulebook, creature: Creature, group?: Group): boolean =>
-  hidesEveryFigure(book) ||
-  (group ? isMarkedHidden(group) : creature.secret === true) ||
-  isHouseVeiled(book, creature.name);
+  hidesEveryFigure(book) || (group ? isMarkedHidden(group) : creature.secret === true) || isHouseVeiled(book, creature);
+
+export const areFiguresKeptFrom = (audience: Audience, book: Rulebook, creature: Creature, group?: Group): boolean =>
+  !seesSecrets(audience) && isHidden(book, creature, group);
+
+/**
+ * The creature to plan a question about. Which games can play a hidden one would tell what it is, so where this one
+ * cannot, another stands in under its name. The answer shows no figure of either.
+ */
+export function asAskedAbout(audience: Audience, book: Rulebook, creature: Creature, group?: Group): Creature {
+  if (!areFiguresKeptFrom(audience, book, creature, group) || !lacking(book, creature)) return creature;
+  const other = book.bestiary.all.find((each) => !lacking(book, each));
+  const { name, plural, secret = false } = creature;
+  return other ? { ...other, name, plural, secret, truly: { name: other.name, plural: other.plural } } : creature;
+}
 
 /** By a GM's own word, whatever the house's settings. */
-export const isMarkedHidden = ({ hidden, creature }: Group): boolean => hidden || creature.truly !== undefined;
+const isMarkedHidden = ({ hidden, creature }: Group): boolean => hidden || creature.truly !== undefined;
 
 export const hiddenKindsOn = (board: readonly Group[]): string[] => [
   ...new Set(board.filter(isMarkedHidden).map(kindOf)),
@@ -43,7 +61,8 @@ export function listedCreatures(book: Rulebook, audience: Audience): readonly Cr
 }
 
 /** The best focus would tell of the figures that it is best against, so against hidden ones it is the highest level. */
-export function publicFocus(clerics: readonly Turner[]): number {
+export function forcedFocus(clerics: readonly Turner[], batches: readonly AttemptBatch[]): number | undefined {
+  if (!batches.some(({ hidden }) => hidden)) return undefined;
   const levels = clerics.map(({ level }) => level);
   return levels.indexOf(Math.max(...levels));
 }

@@ -1,30 +1,42 @@
 // Which creatures players may name. Whatever reads a target or suggests one is given a book with only those in it.
 
 import type { Creature } from '../model/creature.js';
+import { newCreature } from '../rules/bestiary.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, bookPlaying, ruleSetIn } from '../rules/rulebook.js';
 import type { Lookup } from '../text/names.js';
-import { hidesEveryFigure } from './figures.js';
+import { hidesEveryFigure, isHidden } from './figures.js';
 
-/** Any that is `known` can be named outright, but only those also in `listed` are ever offered or guessed at. */
-function unlisted(known: Lookup<Creature>, listed: Lookup<Creature>): Lookup<Creature> {
-  const asKnown = (creatures: readonly Creature[]): Creature[] =>
-    creatures.flatMap(({ name }) => known.named(name) ?? []);
+/**
+ * Any that is `known` can be named outright, but only those also in `listed` are ever offered or guessed at.
+ * Lists leave out what the rules cannot play, so they get a hidden creature without the house's figures.
+ */
+function discreet(book: Rulebook, known: Lookup<Creature>, listed: Lookup<Creature>): Lookup<Creature> {
+  const asKnown = (creatures: readonly Creature[]): readonly Creature[] =>
+    listed === known ? creatures : creatures.flatMap(({ name }) => known.named(name) ?? []);
+  const asOffered = (creatures: readonly Creature[]): Creature[] =>
+    asKnown(creatures).map((creature) => (isHidden(book, creature) ? withoutGivenFigures(creature) : creature));
   return {
-    all: asKnown(listed.all),
+    get all() {
+      return asOffered(listed.all);
+    },
     exact: (text) => known.exact(text),
     named: (text) => known.named(text),
-    withWords: (text) => asKnown(listed.withWords(text)),
-    near: (text) => asKnown(listed.near(text)),
-    suggest: (text) => asKnown(listed.suggest(text)),
+    withWords: (text) => [...asKnown(listed.withWords(text))],
+    near: (text) => [...asKnown(listed.near(text))],
+    suggest: (text) => asOffered(listed.suggest(text)),
   };
+}
+
+function withoutGivenFigures({ name, plural, also, nature }: Creature): Creature {
+  return { ...newCreature(name), plural, nature, ...(also && { also }) };
 }
 
 function playersCreatures(book: Rulebook): Lookup<Creature> {
   const known = book.bestiaryUnder(book.rules, 'not secret');
-  if (!hidesEveryFigure(book)) return known;
+  if (!hidesEveryFigure(book)) return discreet(book, known, known);
   const builtIn = book.rules.lineage.map((id) => ruleSetIn(BUILT_IN_BOOK, id)).find(Boolean);
-  return unlisted(known, BUILT_IN_BOOK.bestiaryUnder(builtIn, 'all'));
+  return discreet(book, known, BUILT_IN_BOOK.bestiaryUnder(builtIn, 'all'));
 }
 
 /** The book as somebody at a table may read it. Nothing is looked up until it is asked for. */

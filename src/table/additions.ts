@@ -6,17 +6,18 @@ import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { NamedRoll } from '../model/gathering.js';
 import type { Addition } from '../model/room.js';
-import { kindOf } from '../rules/kinds.js';
 import { requireFeature, requirePlayable } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { isHidden, requireMayHide } from '../secrecy/figures.js';
+import { requireMayHide } from '../secrecy/figures.js';
+import { describesSecrets } from '../secrecy/options.js';
+import { followsHidden } from '../secrecy/surprises.js';
 import { nameKey } from '../text/names.js';
 import { pluralOf } from '../text/plurals.js';
 import { batchesOf, wholeGroups, withResistance } from './board.js';
 import type { BoardChange } from './encounter.js';
-import { currentEncounter, recordChange } from './encounter.js';
+import { recordChange } from './encounter.js';
 import type { Session } from './session.js';
-import type { moved, Stage } from './stage.js';
+import type { Moved, Stage } from './stage.js';
 import { lurkingBatches, makeMove, stageOf } from './stage.js';
 import { resolveNewcomers } from './targets.js';
 
@@ -36,7 +37,7 @@ export function disguised(book: Rulebook, creature: Creature, typed: string | un
 }
 
 /** The groups that an addition makes, not yet numbered, and the dice that counted them. */
-export function groupsOf(
+function groupsOf(
   book: Rulebook,
   present: readonly Group[],
   addition: Addition,
@@ -47,13 +48,9 @@ export function groupsOf(
   const rolls: NamedRoll[] = [];
   const groups = resolveNewcomers(book, present, target, die).map(({ creature, count, countRolls = [] }) => {
     requirePlayable(book, creature);
-    // More of a hidden kind that only the board knows would show its figures, unless they are hidden too.
-    const followsHidden =
-      !book.creatures.exact(creature.name) &&
-      present.some((other) => other.hidden && kindOf(other) === kindOf({ creature }));
     const group = requireMayHide(book, {
       creature: disguised(book, withResistance(creature, resistance), disguise),
-      hidden: hidden ?? followsHidden,
+      hidden: hidden ?? followsHidden(book, present, creature),
       pieces: placesFrom(1, count).map((number) => ({ number })),
     });
     rolls.push(...countRolls.map((roll) => ({ name: group.creature.name, roll })));
@@ -71,7 +68,7 @@ const withRolls = (batches: Batch[], rolls: readonly NamedRoll[]): Batch[] =>
 interface Arrivals {
   move: Record<'enter' | 'lurk', Group[]>;
   /** How the log names them, once the move has numbered them. */
-  batchesAfter: (after: ReturnType<typeof moved>) => Batch[];
+  batchesAfter: (after: Moved) => Batch[];
 }
 
 /** Who enters and who lurks when these additions are made on top of `stage`. */
@@ -92,7 +89,7 @@ export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addit
   }
   return {
     move: { enter: open.groups, lurk: lurking.groups },
-    batchesAfter: ({ entered, lurked }: ReturnType<typeof moved>): Batch[] => [
+    batchesAfter: ({ entered, lurked }): Batch[] => [
       ...withRolls(batchesOf(wholeGroups(entered)), open.rolls),
       ...withRolls(lurkingBatches(wholeGroups(lurked)), lurking.rolls),
     ],
@@ -101,12 +98,14 @@ export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addit
 
 export function addCreatures(session: Session, addition: Addition): BoardChange {
   const { book } = session;
-  const current = currentEncounter(session);
-  const stage = stageOf(session, current);
+  const stage = stageOf(session);
   const { move, batchesAfter } = arrivals(book, stage, [addition], session.die);
-  const batches = batchesAfter(makeMove(session, current, stage, move));
+  const batches = batchesAfter(makeMove(session, stage, move));
   return {
     action: recordChange(session, { type: 'add', batches }),
-    touchesHidden: move.lurk.length > 0 || move.enter.some((group) => isHidden(book, group.creature, group)),
+    isPrivate: describesSecrets(
+      book,
+      [...move.enter, ...move.lurk].map((group) => ({ group, lurks: move.lurk.includes(group) })),
+    ),
   };
 }

@@ -10,7 +10,8 @@ import { figuresOf } from '../rules/figures.js';
 import type { Circumstances } from '../rules/planning.js';
 import { planAttempt, requireFeature, requirePlayable } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { isHidden, publicFocus } from '../secrecy/figures.js';
+import type { Audience } from '../secrecy/audience.js';
+import { asAskedAbout, forcedFocus, isHidden } from '../secrecy/figures.js';
 import { withResistance } from './board.js';
 import type { Cleric } from './clerics.js';
 import { refOf } from './clerics.js';
@@ -36,6 +37,12 @@ export interface Aim {
   edge: Edge | undefined;
 }
 
+function requireAimable(book: Rulebook, aimed: Aimed[]): Aimed[] {
+  for (const { creature } of aimed) requirePlayable(book, creature);
+  if (!book.rules.procedure.has.openCount) requireCounted(aimed);
+  return aimed;
+}
+
 /** Without `die`, dice in the target ask how many. */
 export function readIntent(
   book: Rulebook,
@@ -45,12 +52,19 @@ export function readIntent(
 ): Aimed[] {
   if (effect === 'hold') requireFeature(book, 'Hold', 'Leave out effect to turn.');
   if (resistance !== undefined) requireFeature(book, 'resistance');
-  const aimed = resolveTarget(book, board, target, STANDING, die);
-  for (const { creature } of aimed) requirePlayable(book, creature);
-  if (!book.rules.procedure.has.openCount) requireCounted(aimed);
+  const aimed = requireAimable(book, resolveTarget(book, board, target, STANDING, die));
   return resistance === undefined
     ? aimed
     : aimed.map((each) => ({ ...each, creature: withResistance(each.creature, resistance) }));
+}
+
+/** A target that is only asked about, and never rolled against. */
+export function readQuestion(book: Rulebook, board: readonly Group[], target: string, audience: Audience): Aimed[] {
+  const aimed = resolveTarget(book, board, target, STANDING).map((each) => ({
+    ...each,
+    creature: asAskedAbout(audience, book, each.creature, each.picked?.group),
+  }));
+  return requireAimable(book, aimed);
 }
 
 export function batchOf(book: Rulebook, { creature, count, picked, countRolls }: Aimed): AttemptBatch {
@@ -102,7 +116,7 @@ export function takeAim(
 ): Aim {
   const batches = aimed.map((each) => batchOf(book, each));
   const plan = planAttempt(book, clerics, aimed, {
-    focus: focus ?? (batches.some(({ hidden }) => hidden) ? publicFocus(clerics) : undefined),
+    focus: focus ?? forcedFocus(clerics, batches),
     effect,
     modifier,
     board: () => bystanders(book, board, refOf(book, clerics[0] as Cleric)),

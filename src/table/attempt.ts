@@ -1,4 +1,3 @@
-import { Refusal } from '../basics/refusal.js';
 import { rollerOf } from '../engine/dice.js';
 import type { Plan } from '../engine/mechanic.js';
 import type { Result, Struck } from '../engine/result.js';
@@ -6,6 +5,8 @@ import type { Action } from '../model/action.js';
 import type { ClericRef } from '../model/character.js';
 import type { AttemptCleric, AttemptDeed, Wording } from '../model/deed.js';
 import type { Effect, Piece } from '../model/encounter.js';
+import { isAnyHidden } from '../secrecy/actions.js';
+import { requireResistanceUnseen } from '../secrecy/options.js';
 import { realDice } from '../text/real-dice.js';
 import type { Aim, Intent } from './aim.js';
 import { readIntent, takeAim } from './aim.js';
@@ -43,17 +44,6 @@ export function requireOptionRights(session: Session, { resistance, secret, roll
   if (modifier) requireSelfService(session, 'give a modifier');
   if (rolls !== undefined && session.book.settings['own-dice'] === 'gm') {
     requireGm(session, 'give real dice with rolls, unless the house sets own-dice to everyone');
-  }
-}
-
-function requireSecretsKept(session: Session, aim: Aim, { rolls, resistance, secret }: AttemptOptions): void {
-  if (!aim.batches.some(({ hidden }) => hidden)) return;
-  if (rolls !== undefined) requireGm(session, 'give real dice against creatures whose numbers are hidden');
-  if (resistance !== undefined && !secret) {
-    const advice = 'Set it on the board with /encounter add or edit, or add secret:true.';
-    throw new Refusal(
-      `Discord shows everyone the options of a public roll, so that resistance would not stay hidden. ${advice}`,
-    );
   }
 }
 
@@ -101,7 +91,9 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
     effect: options.effect,
     modifier: options.modifier,
   });
-  requireSecretsKept(session, aim, options);
+  if (options.rolls !== undefined && isAnyHidden(aim.batches))
+    requireGm(session, 'give real dice against creatures whose numbers are hidden');
+  requireResistanceUnseen(aim.batches, options);
   requireUses(session, characters, encounter);
 
   const { plan, batches, focus, edge } = aim;

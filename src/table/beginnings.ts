@@ -3,7 +3,7 @@
 import type { Encounter } from '../model/encounter.js';
 import { readName } from '../text/names.js';
 import { arrivals } from './additions.js';
-import type { BoardChange } from './encounter.js';
+import type { BoardChange, Current } from './encounter.js';
 import { currentEncounter, freshEncounter, homeOf, recordChange, saveEncounter } from './encounter.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
@@ -13,7 +13,7 @@ import { moved, saveLurkers } from './stage.js';
 export const EMPTY_STAGE: Stage = { board: [], lurkers: [] };
 
 /** `cleared` is the board that it took the place of. */
-export type Beginning = BoardChange & { cleared: Encounter };
+type Beginning = BoardChange & { cleared: Encounter };
 
 /** A GM's start clears the lurkers too, and a name may be that of a prepared room. A player's touches neither. */
 export function startEncounter(session: Session, typedName: string | undefined): Beginning {
@@ -38,10 +38,10 @@ export function startEncounter(session: Session, typedName: string | undefined):
   };
 }
 
-export function endEncounter(session: Session): Beginning {
+export function endEncounter(session: Session): BoardChange & { ended: Current } {
   const current = currentEncounter(session);
   const home = homeOf(session, current);
   saveEncounter(session, home, freshEncounter(session.origin.interactionId, false));
   for (const channelId of new Set([home, session.origin.channel.id])) saveLurkers(session, channelId, []);
-  return { action: recordChange(session, { type: 'end' }), cleared: current.encounter };
+  return { action: recordChange(session, { type: 'end' }), ended: { ...current, channelId: home } };
 }

@@ -17,8 +17,8 @@ export interface Current {
 
 export interface BoardChange {
   action: Action & { deed: BoardDeed };
-  /** It concerns what players may not see, so its reply must not show them the command. */
-  touchesHidden?: boolean;
+  /** The command's options are a secret. */
+  isPrivate?: boolean;
 }
 
 export const freshEncounter = (id: string, running: boolean): Encounter => ({

@@ -3,14 +3,15 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Effect, Group } from '../model/encounter.js';
 import { kindKey } from '../rules/kinds.js';
+import { namesSecrets } from '../secrecy/options.js';
 import type { Picked } from './board.js';
 import { batchesOf, piecesWhere, withEffects } from './board.js';
 import type { BoardChange } from './encounter.js';
 import { currentEncounter, recordChange, saveEncounter } from './encounter.js';
+import { pickByEitherName } from './picking.js';
 import type { Pool } from './pools.js';
 import { AFFECTED, AFFECTED_OR_GONE, ATTACKABLE, NOT_GONE } from './pools.js';
 import type { Session } from './session.js';
-import { pickFromBoard } from './targets.js';
 
 /** Creatures as a command's target names them, or as a menu's choices do. */
 export type Chosen = { target: string } | { keys: readonly string[] };
@@ -25,24 +26,32 @@ export function pickByKey(board: readonly Group[], key: string, pool: Pool): Pic
   );
 }
 
-function setFate(
-  session: Session,
-  type: 'attack' | 'free' | 'slay',
-  chosen: Chosen,
-  pool: Pool,
-  effect?: Effect,
-  narrow = (picked: Picked[]): Picked[] => picked,
-): BoardChange {
+interface Fate {
+  type: 'attack' | 'free' | 'slay';
+  pool: Pool;
+  /** Without one, they are back in the fight. */
+  effect?: Effect;
+  /** Those of the picked that it befalls. */
+  narrow?: (picked: Picked[]) => Picked[];
+}
+
+function setFate(session: Session, chosen: Chosen, { type, pool, effect, narrow }: Fate): BoardChange {
   const { channelId, encounter } = currentEncounter(session);
   const { board } = encounter;
-  const picked = narrow(
+  const { picked, byTrueName } =
     'keys' in chosen
-      ? chosen.keys.flatMap((key) => pickByKey(board, key, pool))
-      : pickFromBoard(session.book, board, chosen.target, pool, session.die),
-  );
-  const effects = new Map(picked.flatMap(({ pieces }) => pieces).map((piece) => [piece, effect]));
+      ? { picked: chosen.keys.flatMap((key) => pickByKey(board, key, pool)), byTrueName: false }
+      : pickByEitherName(session, board, chosen.target, pool);
+  const fated = narrow?.(picked) ?? picked;
+  const effects = new Map(fated.flatMap(({ pieces }) => pieces).map((piece) => [piece, effect]));
   saveEncounter(session, channelId, { ...encounter, board: withEffects(board, effects) });
-  return { action: recordChange(session, { type, batches: batchesOf(picked) }) };
+  return {
+    action: recordChange(session, { type, batches: batchesOf(fated) }),
+    isPrivate: namesSecrets(
+      picked.map(({ group }) => ({ group, lurks: false })),
+      byTrueName,
+    ),
+  };
 }
 
 function breakable(picked: readonly Picked[]): Picked[] {
@@ -55,11 +64,14 @@ function breakable(picked: readonly Picked[]): Picked[] {
 }
 
 export const attackCreatures = (session: Session, chosen: Chosen): BoardChange =>
-  setFate(session, 'attack', chosen, ATTACKABLE, undefined, breakable);
+  setFate(session, chosen, { type: 'attack', pool: ATTACKABLE, narrow: breakable });
 
 export const freeCreatures = (session: Session, chosen: Chosen): BoardChange =>
   // The gone come back only by their numbers: by a kind or by all, a GM means those who fled.
-  setFate(session, 'free', chosen, 'target' in chosen && /#/.test(chosen.target) ? AFFECTED_OR_GONE : AFFECTED);
+  setFate(session, chosen, {
+    type: 'free',
+    pool: 'target' in chosen && /#/.test(chosen.target) ? AFFECTED_OR_GONE : AFFECTED,
+  });
 
 export const slayCreatures = (session: Session, chosen: Chosen): BoardChange =>
-  setFate(session, 'slay', chosen, NOT_GONE, { outcome: 'slain', gone: true });
+  setFate(session, chosen, { type: 'slay', pool: NOT_GONE, effect: { outcome: 'slain', gone: true } });

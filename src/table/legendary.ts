@@ -1,10 +1,12 @@
 import { Refusal } from '../basics/refusal.js';
 import { counted } from '../basics/words.js';
-import type { AttemptDeed, Batch, BoardDeed } from '../model/deed.js';
+import type { AttemptDeed, Batch } from '../model/deed.js';
 import { pieceKey } from '../rules/kinds.js';
+import { clearanceOf, sequelTo } from '../secrecy/actions.js';
 import type { BoardChange } from './encounter.js';
 import { currentEncounter, recordChange, saveEncounter } from './encounter.js';
 import { pickByKey } from './fates.js';
+import type { Pool } from './pools.js';
 import { AFFECTED_OR_GONE } from './pools.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
@@ -17,7 +19,7 @@ export type Resister = [line: number, place: number];
 
 function requireStillOpen(session: Session, actionId: number, [line, place]: Resister): AttemptDeed {
   const { store, table, origin } = session;
-  const page = { before: Number.MAX_SAFE_INTEGER, limit: RECENT_ACTIONS, clearance: 'none' } as const;
+  const page = { before: Number.MAX_SAFE_INTEGER, limit: RECENT_ACTIONS, clearance: clearanceOf('gm') };
   for (const { id, deed, status } of store.log.inChannel(table.id, origin.channel.id, page)) {
     if (status !== 'stands') continue;
     if (id === actionId && deed.type === 'attempt') return deed;
@@ -29,37 +31,32 @@ function requireStillOpen(session: Session, actionId: number, [line, place]: Res
   throw new Refusal('That attempt was undone, or is too long ago. End its effect with /encounter free.');
 }
 
-/** Makes a failed save a success. On the board that frees the creature, and counts against its uses. */
-export function resist(session: Session, actionId: number, resister: Resister): BoardChange {
-  requireGm(session, 'use Legendary Resistance');
-  const [line, place] = resister;
-  const { batches, result } = requireStillOpen(session, actionId, resister);
-  const { name, plural, numbers } = batches[line] as Batch;
-  const number = numbers?.[place];
-  const deed: BoardDeed = {
-    type: 'resist',
-    actionId,
-    line,
-    place,
-    batches: [{ name, plural, count: 1, ...(number && { numbers: [number] }) }],
-  };
-  if (number === undefined) return { action: recordChange(session, deed) };
+const STRUCK: Pool = { ...AFFECTED_OR_GONE, has: ({ effect }) => effect?.by !== undefined };
 
+/** Frees a creature on the board, and counts that against the `most` times that it may. */
+function shrugOff(session: Session, name: string, number: number, most: number): void {
   const { channelId, encounter } = currentEncounter(session);
-  const [piece] =
-    pickByKey(encounter.board, pieceKey(name, number), {
-      ...AFFECTED_OR_GONE,
-      has: ({ effect }) => effect?.by !== undefined,
-    })[0]?.pieces ?? [];
-  const [used, most] = [piece?.resisted ?? 0, result.lines[line]?.legendary ?? 0];
-  if (used >= most)
-    throw new Refusal(
-      `${name} #${number} has used Legendary Resistance ${counted(most, 'time')}, which is all that it has.`,
-    );
+  const piece = pickByKey(encounter.board, pieceKey(name, number), STRUCK)[0]?.pieces[0];
+  const used = piece?.resisted ?? 0;
+  if (used >= most) {
+    const times = counted(most, 'time');
+    throw new Refusal(`${name} #${number} has used Legendary Resistance ${times}, which is all that it has.`);
+  }
   const board = encounter.board.map((group) => ({
     ...group,
     pieces: group.pieces.map((each) => (each === piece ? { number, resisted: used + 1 } : each)),
   }));
   saveEncounter(session, channelId, { ...encounter, board });
-  return { action: recordChange(session, deed) };
+}
+
+/** Makes a failed save a success. */
+export function resist(session: Session, actionId: number, resister: Resister): BoardChange {
+  requireGm(session, 'use Legendary Resistance');
+  const [line, place] = resister;
+  const attempt = requireStillOpen(session, actionId, resister);
+  const { name, plural, numbers } = attempt.batches[line] as Batch;
+  const number = numbers?.[place];
+  if (number !== undefined) shrugOff(session, name, number, attempt.result.lines[line]?.legendary ?? 0);
+  const batch = sequelTo(attempt, { name, plural, count: 1, ...(number && { numbers: [number] }) });
+  return { action: recordChange(session, { type: 'resist', actionId, line, place, batches: [batch] }) };
 }

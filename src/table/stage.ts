@@ -44,7 +44,7 @@ export function saveLurkers(session: Session, channelId: string, groups: readonl
 }
 
 /** Takes some pieces off the stage, and puts others on. Those that `enter` or `lurk` get new numbers. */
-export interface StageMove {
+interface StageMove {
   exit?: readonly Picked[];
   /** Back on the board under the numbers that they had. */
   stay?: readonly Group[];
@@ -52,11 +52,13 @@ export interface StageMove {
   lurk?: readonly Group[];
 }
 
-/** The stage afterwards, and those who entered or now lurk, with their numbers. */
-export function moved(
-  stage: Stage,
-  { exit = [], stay = [], enter = [], lurk = [] }: StageMove,
-): Stage & Record<'entered' | 'lurked', Group[]> {
+/** The stage after a move, and those who entered or now lurk, with their numbers. */
+export interface Moved extends Stage {
+  entered: Group[];
+  lurked: Group[];
+}
+
+export function moved(stage: Stage, { exit = [], stay = [], enter = [], lurk = [] }: StageMove): Moved {
   const staying = withGroups(withoutPieces(stage.board, exit), stay);
   const entered = numberedAfter(staying, enter);
   const board = withGroups(staying, entered);
@@ -72,7 +74,8 @@ export function moved(
 }
 
 /** Saves only the side that the move touches: a move among lurkers leaves no mark on the encounter. */
-export function makeMove(session: Session, current: Current, stage: Stage, move: StageMove): ReturnType<typeof moved> {
+export function makeMove(session: Session, stage: Stage, move: StageMove): Moved {
+  const current = currentEncounter(session);
   const { exit = [], stay = [], enter = [], lurk = [] } = move;
   const after = moved(stage, move);
   const leavesWings = exit.filter(({ group }) => stage.lurkers.includes(group)).length;

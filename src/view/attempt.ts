@@ -6,9 +6,8 @@ import type { ClericRef } from '../model/character.js';
 import type { AttemptBatch, AttemptDeed, Batch, News, Outcome, UsesLeft, Wording } from '../model/deed.js';
 import { ascending } from '../model/deed.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { isLineKeptFrom, joinHidden } from '../secrecy/actions.js';
+import { areDiceKeptFrom, isDeedKeptFrom, isLineKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
-import { isKeptFrom } from '../secrecy/audience.js';
 import type { Attempt } from '../table/attempt.js';
 import type { Resister } from '../table/legendary.js';
 import type { Session } from '../table/session.js';
@@ -29,8 +28,8 @@ export interface StruckView {
 
 export interface ResultLineView extends LineView {
   struck: StruckView[];
+  /** The rest are false, absent or empty where they would tell of hidden figures. */
   mindless: boolean;
-  /** The rest are absent or empty where they would tell of hidden figures. */
   shortfall: Shortfall | undefined;
   remarks: Step[];
   /** Those that failed, and may yet use Legendary Resistance. */
@@ -66,11 +65,16 @@ export interface AttemptView {
   duration: number | undefined;
 }
 
+export function viewBatch({ name, plural, count, numbers, countRolls, lurking }: Batch): Batch {
+  const view: Batch = { name, plural, count };
+  if (numbers) view.numbers = numbers;
+  if (countRolls) view.countRolls = countRolls;
+  if (lurking) view.lurking = lurking;
+  return view;
+}
+
 export function viewLine(book: Rulebook, batch: AttemptBatch, { need, steps }: Working, audience: Audience): LineView {
-  const { name, plural, count, numbers, countRolls } = batch;
-  const line: LineView = { name, plural, count };
-  if (numbers) line.numbers = numbers;
-  if (countRolls) line.countRolls = countRolls;
+  const line: LineView = viewBatch(batch);
   if (!isLineKeptFrom(audience, book, batch)) line.working = { need, steps };
   return line;
 }
@@ -79,8 +83,8 @@ function viewResultLines(
   { book }: Session,
   { batches, result, wording }: AttemptDeed,
   audience: Audience,
+  isOpen: boolean,
 ): ResultLineView[] {
-  const isOpen = !batches.some((batch) => isLineKeptFrom(audience, book, batch));
   return result.lines.map((line, at) => {
     const batch = batches[at] as AttemptBatch;
     const view = viewLine(book, batch, line, audience);
@@ -92,7 +96,7 @@ function viewResultLines(
         numbers: batch.numbers ? places.map((place) => batch.numbers?.[place] ?? 0) : [],
         rounds,
       })),
-      mindless: batch.mindless === true,
+      mindless: view.working !== undefined && batch.mindless === true,
       shortfall: isOpen ? line.shortfall : undefined,
       remarks: (view.working && line.remarks) ?? [],
       resisters: failed.map((place) => ({ resister: [at, place] satisfies Resister, number: batch.numbers?.[place] })),
@@ -119,16 +123,16 @@ function viewNews(session: Session, news: News): NewsView[] {
     return [{ type: 'level', from: { className: news.from.className, level: news.from.level } }];
   if (news.type !== 'unseen') return [{ type: news.type }];
   const lost = session.store.log.atTable(session.table.id, news.actionId);
-  if (lost?.deed.type !== 'attempt' || lost.deed.secret) return [];
+  if (lost?.deed.type !== 'attempt' || isDeedKeptFrom('players', lost.deed)) return [];
   const deed = { ...lost.deed, clerics: lost.deed.clerics.map(({ news: _, ...cleric }) => cleric) };
   return [{ type: 'unseen', attempt: viewAttempt(session, { ...lost, deed }, 'players') }];
 }
 
 export function viewAttempt(session: Session, { deed, memberId }: Attempt, audience: Audience): AttemptView {
-  if (isKeptFrom(audience, deed.secret)) throw new Error('A secret attempt has no view for players.');
+  if (isDeedKeptFrom(audience, deed)) throw new Error('A secret attempt has no view for players.');
   const { effect, edge, round, onParentBoard, uncounted, secret, initiative, inFormation, result, spareDice } = deed;
-  const lines = viewResultLines(session, deed, audience);
-  const isOpen = lines.every(({ working }) => working);
+  const isOpen = !areDiceKeptFrom(audience, session.book, deed.batches);
+  const lines = viewResultLines(session, deed, audience, isOpen);
   const clerics = deed.clerics.map(
     (cleric): ClericView => ({
       name: clericName(session, cleric),

@@ -8,8 +8,8 @@ import { kindOf } from '../rules/kinds.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from '../secrecy/audience.js';
-import { isKeptFrom, seesSecrets } from '../secrecy/audience.js';
-import { isHidden } from '../secrecy/figures.js';
+import { areFiguresKeptFrom, isHidden } from '../secrecy/figures.js';
+import { lurkersFor } from '../secrecy/surprises.js';
 import { inOrder } from '../table/board.js';
 import { currentEncounter } from '../table/encounter.js';
 import { withMissingFigures } from '../table/identify.js';
@@ -97,7 +97,7 @@ function viewStates(session: Session, pieces: readonly Piece[]): StateView[] {
 function viewKind(session: Session, groups: [Group, ...Group[]], audience: Audience, isLurking: boolean): KindView {
   const { book } = session;
   const pieces = inOrder(groups.flatMap((group) => group.pieces));
-  const shown = groups.filter((group) => !isKeptFrom(audience, isHidden(book, group.creature, group)));
+  const shown = groups.filter((group) => !areFiguresKeptFrom(audience, book, group.creature, group));
   return {
     name: groups[0].creature.name,
     plural: groups[0].creature.plural,
@@ -123,6 +123,12 @@ export function viewBoard(session: Session, audience: Audience): BoardView {
     round,
     rules: session.book.rules.id,
     isParents: current.isParents,
-    kinds: [...kindsOf(board, false), ...kindsOf(seesSecrets(audience) ? stageOf(session, current).lurkers : [], true)],
+    kinds: [
+      ...kindsOf(board, false),
+      ...kindsOf(
+        lurkersFor(audience, () => stageOf(session, current).lurkers),
+        true,
+      ),
+    ],
   };
 }

@@ -1,12 +1,11 @@
 import { rank } from '../basics/words.js';
 import type { Action, Status } from '../model/action.js';
 import type { Batch, BOARD_CHANGES } from '../model/deed.js';
-import { audienceFor, batchesFor, isCovert } from '../secrecy/actions.js';
+import { audienceFor, batchesFor, isDeedKeptFrom } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
-import { isKeptFrom } from '../secrecy/audience.js';
 import type { Session } from '../table/session.js';
 import type { AttemptView } from './attempt.js';
-import { viewAttempt } from './attempt.js';
+import { viewAttempt, viewBatch } from './attempt.js';
 import { characterName, clericName, memberName } from './names.js';
 
 export type BoardEventView =
@@ -36,7 +35,7 @@ export interface ActionView {
 export function viewEvent(session: Session, action: Action, reader: Audience): EventView {
   const { deed } = action;
   const audience = audienceFor(action, reader);
-  if (isKeptFrom(audience, deed.type === 'attempt' ? deed.secret : isCovert(deed))) return { type: 'secret' };
+  if (isDeedKeptFrom(audience, deed)) return { type: 'secret' };
   switch (deed.type) {
     case 'attempt':
       return { type: 'attempt', attempt: viewAttempt(session, { ...action, deed }, audience) };
@@ -59,14 +58,14 @@ export function viewEvent(session: Session, action: Action, reader: Audience): E
       return { type: 'undo', undone: undone && viewEvent(session, undone, audience) };
     }
     case 'start':
-      return { type: 'start', name: deed.name, batches: batchesFor(deed.batches, audience) };
+      return { type: 'start', name: deed.name, batches: batchesFor(deed.batches, audience).map(viewBatch) };
     case 'end':
     case 'damaged':
       return { type: deed.type };
     case 'next':
-      return { type: 'next', round: deed.round, batches: batchesFor(deed.batches, audience) };
+      return { type: 'next', round: deed.round, batches: batchesFor(deed.batches, audience).map(viewBatch) };
     default:
-      return { type: deed.type, batches: batchesFor(deed.batches, audience) };
+      return { type: deed.type, batches: batchesFor(deed.batches, audience).map(viewBatch) };
   }
 }
 

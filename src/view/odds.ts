@@ -9,7 +9,7 @@ import { rankUnder } from '../rules/classes.js';
 import { lacking } from '../rules/figures.js';
 import { planAttempt } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { joinHidden } from '../secrecy/actions.js';
+import { areDiceKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
 import { listedCreatures } from '../secrecy/figures.js';
 import type { Aim } from '../table/aim.js';
@@ -63,7 +63,7 @@ export function viewOdds(
   audience: Audience,
 ): OddsView {
   const lines = plan.lines.map((line, place) => viewLine(book, batches[place] as AttemptBatch, line, audience));
-  const odds = lines.every(({ working }) => working) ? plan.odds() : undefined;
+  const odds = areDiceKeptFrom(audience, book, batches) ? undefined : plan.odds();
   return {
     wording: book.rules.wording,
     clerics: clerics.map((cleric) => viewTitle(book, cleric)),
@@ -75,7 +75,8 @@ export function viewOdds(
     lines: joinHidden(lines),
     uncounted: aimed[0]?.uncounted !== undefined,
     odds: odds && {
-      ...odds,
+      exactly: odds.exactly,
+      expected: odds.expected,
       ...chanceOf(odds.exactly),
       isBeforeLegendary: plan.lines.some(({ legendary }) => legendary),
     },

@@ -2,9 +2,9 @@ import { groupedBy } from '../basics/grouping.js';
 import { sum } from '../engine/dice.js';
 import { affectedOf } from '../engine/result.js';
 import type { ClericRef } from '../model/character.js';
-import type { Encounter } from '../model/encounter.js';
-import { clearanceOf } from '../secrecy/actions.js';
-import { isKeptFrom } from '../secrecy/audience.js';
+import type { AttemptDeed } from '../model/deed.js';
+import { clearanceOf, isDeedKeptFrom } from '../secrecy/actions.js';
+import type { Current } from '../table/encounter.js';
 import type { Session } from '../table/session.js';
 import { clericName } from './names.js';
 
@@ -19,25 +19,29 @@ export interface RecapView {
   clerics: { name: string; attempts: number; affected: number }[];
 }
 
-/** What everybody saw of the encounter that the action `endId` ended. */
-export function viewRecap(session: Session, { name, round, board }: Encounter, endId: number): RecapView {
-  const { store, table, origin } = session;
-  const actions = store.log
-    .inChannel(table.id, origin.channel.id, { before: endId, limit: MOST_ACTIONS, clearance: clearanceOf('players') })
-    .filter(({ status, channelId }) => status === 'stands' && channelId === origin.channel.id);
-  const began = actions.findIndex(({ deed }) => deed.type === 'start' || deed.type === 'end');
-  const attempts = actions
+/** The attempts that everybody saw made in an encounter, in its channel or the threads that shared its board. Oldest first. */
+function attemptsIn({ store, table }: Session, { channelId, encounter }: Current, endId: number): AttemptDeed[] {
+  const page = { before: endId, limit: MOST_ACTIONS, clearance: clearanceOf('players') };
+  const actions = store.log.inChannel(table.id, channelId, page).filter(({ status }) => status === 'stands');
+  const began = actions.findIndex(({ interactionId }) => interactionId === encounter.id);
+  return actions
     .slice(0, began < 0 ? undefined : began)
-    .flatMap(({ deed }) =>
-      deed.type === 'attempt' && !isKeptFrom('players', deed.secret) && (deed.round !== undefined || board.length === 0)
-        ? deed
-        : [],
-    )
-    .map(({ clerics, focus, result }) => ({
-      name: clericName(session, clerics[focus] as ClericRef),
-      affected: sum(result.lines.map(affectedOf)),
-    }))
+    .flatMap(({ deed, channelId: madeIn }) => {
+      if (deed.type !== 'attempt' || isDeedKeptFrom('players', deed)) return [];
+      const isInIt =
+        madeIn === channelId ? deed.round !== undefined || encounter.board.length === 0 : deed.onParentBoard;
+      return isInIt ? deed : [];
+    })
     .reverse();
+}
+
+/** What everybody saw of the encounter that the action `endId` ended. */
+export function viewRecap(session: Session, ended: Current, endId: number): RecapView {
+  const { name, round, board } = ended.encounter;
+  const attempts = attemptsIn(session, ended, endId).map(({ clerics, focus, result }) => ({
+    name: clericName(session, clerics[focus] as ClericRef),
+    affected: sum(result.lines.map(affectedOf)),
+  }));
   return {
     name,
     rounds: round,

@@ -90,11 +90,12 @@ function remarksOn(rules: SaveRules, { turnsAs }: Foes, damage: number | undefin
 export function planSaves(rules: SaveRules, { clerics, foes, board }: Situation): Plan {
   const cleric = clerics[0] as ClericFigures;
   const dc = dcOf(rules, cleric);
+  // Only by the name that all can see: what a creature turns as may be a secret.
   let present: Set<string> | undefined;
   const isPresent = (name: string): boolean => {
     present ??= new Set(
-      [...foes, ...board().filter(({ effect }) => !effect)].flatMap(({ turnsAs, isDisguised }) =>
-        isDisguised ? [] : turnsAs,
+      [...foes, ...board().filter(({ effect }) => !effect)].flatMap(({ name, isDisguised }) =>
+        isDisguised ? [] : name,
       ),
     );
     return present.has(name);

@@ -1,0 +1,32 @@
+// Lurking, disguises and hidden figures: what a GM springs on the players, one at a time.
+
+import type { Creature } from '../model/creature.js';
+import type { Group } from '../model/encounter.js';
+import { kindOf } from '../rules/kinds.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { Audience } from './audience.js';
+import { seesSecrets } from './audience.js';
+
+/** What `reveal` lifts from a group. */
+export type Surprise = 'lurking' | 'disguise' | 'figures';
+
+/** A lurker appears still in any disguise, and a disguise falls before hidden figures show. */
+export function nextSurprise({ creature, hidden }: Group, lurks: boolean): Surprise | undefined {
+  if (lurks) return 'lurking';
+  if (creature.truly) return 'disguise';
+  return hidden ? 'figures' : undefined;
+}
+
+/** The disguised under their true names. Their pieces are the very same, which is how they are found again. */
+export const unmasked = (groups: readonly Group[]): Group[] =>
+  groups.flatMap((group) =>
+    group.creature.truly ? { ...group, creature: { ...group.creature, ...group.creature.truly } } : [],
+  );
+
+export const lurkersFor = (audience: Audience, lurkers: () => readonly Group[]): readonly Group[] =>
+  seesSecrets(audience) ? lurkers() : [];
+
+/** More of a hidden kind that only the board knows would show its figures, unless they are hidden too. */
+export const followsHidden = (book: Rulebook, present: readonly Group[], creature: Creature): boolean =>
+  !book.creatures.exact(creature.name) &&
+  present.some((other) => other.hidden && kindOf(other) === kindOf({ creature }));

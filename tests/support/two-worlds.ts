@@ -1,0 +1,149 @@
+// Two games that are played in step, and must look the same to players at every step.
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Refusal } from '../../src/basics/refusal.js';
+import { finished } from '../../src/chat/command.js';
+import { Dispatcher } from '../../src/chat/dispatcher.js';
+import { definitionsOf } from '../../src/discord/definitions.js';
+import { clickRequest, commandRequest, suggestionRequest } from '../../src/discord/requests.js';
+import { Store } from '../../src/store/store.js';
+import { viewAttempt } from '../../src/view/attempt.js';
+import { commandData, interaction } from '../stand-in/payloads.js';
+
+const DEFINITIONS = definitionsOf(COMMANDS, 'global');
+const NOON = Date.parse('2026-03-01T12:00Z');
+
+/** Every die of a step falls alike, so that it does not matter how many each world rolls. */
+const DICE = [(sides) => sides, () => 1, (sides) => Math.ceil(sides / 2)];
+
+function outcomeOf(session, attempt) {
+  const { lines, damage, duration } = viewAttempt(session, attempt, 'players');
+  const struck = lines.flatMap(({ name, struck }) => struck.map((each) => JSON.stringify([name, each])));
+  return JSON.stringify([struck.sort(), damage, duration, attempt.deed.result.success]);
+}
+
+/** Ids and vouchers are ciphertext, of which only the length can be read. */
+const asSeen = ({ reply, inPlace }) => ({
+  ...reply,
+  inPlace,
+  controls: reply.controls?.map(({ id, call, options, ...control }) => ({
+    ...control,
+    id: id.length,
+    reaction: call.reaction,
+    options: options?.map(({ label, value }) => [label, value.replace(/~[\w-]{10}$/, '~')]),
+  })),
+});
+
+/** All of an attempt's card that does not follow from its outcome. */
+const outcomeAside = ({ card, controls }) => ({
+  needs: card.fields.filter(({ name }) => name === 'Needs'),
+  hasRolls: card.fields.some(({ name }) => name === 'Rolls'),
+  controls: controls.map(({ label }) => label),
+});
+
+class World {
+  die = DICE[0];
+  /** While this is set, an attempt is noted in it and taken back. */
+  rehearsal;
+
+  constructor() {
+    const store = new Store(':memory:');
+    onTestFinished(() => store.close());
+    const commands = COMMANDS.map((command) => ({
+      ...command,
+      handlers: command.handlers.map((each) => this.#rehearsable(each)),
+      reactions: command.reactions?.map((each) => this.#rehearsable(each)),
+    }));
+    const onFault = (error) => {
+      throw error;
+    };
+    this.dispatcher = new Dispatcher(commands, { store, die: (sides) => this.die(sides), now: () => NOON, onFault });
+  }
+
+  #rehearsable(work) {
+    const world = this;
+    function* run(session, ...given) {
+      const reply = yield* finished(work.run(session, ...given));
+      const { recorded } = session;
+      if (!world.rehearsal || recorded?.deed.type !== 'attempt' || recorded.deed.secret) return reply;
+      Object.assign(world.rehearsal, { outcome: outcomeOf(session, recorded), reply });
+      throw new Refusal('Only a rehearsal.');
+    }
+    return { ...work, run };
+  }
+
+  async answer(request, rehearsal) {
+    this.rehearsal = rehearsal;
+    const answer = await this.dispatcher.handle(request);
+    await answer.settle?.(true);
+    return answer;
+  }
+}
+
+const typed = (who, line, more) => commandRequest(interaction(who, 2, commandData(DEFINITIONS, line, more)));
+
+function clicked(who, { id, type, options }, pick) {
+  const data = { custom_id: id, component_type: type === 'menu' ? 3 : 2, values: options && [options.at(pick).value] };
+  return clickRequest(interaction(who, 3, data, { message: { id: '1', channel_id: who.channel.id } }));
+}
+
+export class TwoWorlds {
+  #worlds = [new World(), new World()];
+  #steps = 0;
+  /** What was compared, for a test to see that it tried enough. */
+  tried = { reactions: new Set(), attempts: 0 };
+
+  /** Gives both replies, or none for an attempt whose outcomes differed, which is then made in neither world. */
+  async #step(what, who, requestIn) {
+    const die = DICE[this.#steps++ % DICE.length];
+    for (const world of this.#worlds) world.die = die;
+    const inBoth = (rehearsals = []) =>
+      Promise.all(this.#worlds.map((world, side) => world.answer(requestIn(side), rehearsals[side])));
+    const where = `${who.name} in ${who.channel.id}: ${what}`;
+
+    const rehearsals = [{}, {}];
+    let answers = await inBoth(rehearsals);
+    if (rehearsals.some(({ reply }) => reply)) {
+      const [one, other] = rehearsals.map(({ reply }) => reply && outcomeAside(reply));
+      expect(other, where).toEqual(one);
+      if (rehearsals[0].outcome !== rehearsals[1].outcome) return undefined;
+      answers = await inBoth();
+      this.tried.attempts++;
+    }
+    const [one, other] = answers.map((answer) =>
+      who.isGm && answer.reply.isPrivate ? { isRefused: !answer.reply.card } : asSeen(answer),
+    );
+    // Comparing text first is many times quicker.
+    if (JSON.stringify(one) !== JSON.stringify(other)) expect(other, where).toEqual(one);
+    return answers.map(({ reply }) => reply);
+  }
+
+  /** `line` may be a pair, with one for each world. Of a GM's replies, players see only the public ones. */
+  run(who, line, more = {}) {
+    const lineIn = (side) => (Array.isArray(line) ? line[side] : line);
+    return this.#step(`${line} ${JSON.stringify(more)}`, who, (side) => typed(who, lineIn(side), more));
+  }
+
+  /** Something that a GM does in one world alone, which must then be private and not refused. */
+  async runIn(side, who, line) {
+    const { reply } = await this.#worlds[side].answer(typed(who, line));
+    expect(reply.isPrivate, line).toBe(true);
+    expect(reply.card, `${line}: ${reply.content}`).toBeDefined();
+  }
+
+  press(who, replies, place, pick = 0) {
+    const { call, label, placeholder } = replies[0].controls[place];
+    this.tried.reactions.add(call.reaction);
+    return this.#step(`${label ?? placeholder} on “${replies[0].content}”`, who, (side) =>
+      clicked(who, replies[side].controls[place], pick),
+    );
+  }
+
+  async suggest(who, path, focused, options) {
+    const payload = interaction(who, 4, commandData(DEFINITIONS, `/${path}`, options, focused));
+    const [one, other] = await Promise.all(
+      this.#worlds.map(({ dispatcher }) => dispatcher.suggest(suggestionRequest(payload))),
+    );
+    expect(other, `${who.name} in ${who.channel.id} types /${path} ${JSON.stringify(options)}`).toEqual(one);
+  }
+}
