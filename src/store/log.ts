@@ -25,6 +25,8 @@ interface Filing {
   isCovert: boolean;
 }
 
+type Whereabouts = Pick<Action, 'id' | 'channelId'> & { wasShown: 0 | 1 };
+
 type Row = Omit<Action, 'deed' | 'isSealed'> & { deed: string; wordingId: number | null; sealed: number };
 
 const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
@@ -32,14 +34,17 @@ const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactio
 const CLEARED = 'covert * (1 + sealed) <= ?';
 const CLEARANCES: Record<Clearance, number> = { none: 0, 'this table': 1, all: 2 };
 // A character who was brought to another table may have left some actions behind, which are no business of that table.
-const OF_CHARACTER = `${SELECT} JOIN character_actions ON action_id = id
+const WITH_CHARACTER = `JOIN character_actions ON action_id = id
   WHERE character_id = ? AND table_id = (SELECT table_id FROM characters WHERE id = character_id)`;
+const OF_CHARACTER = `${SELECT} ${WITH_CHARACTER}`;
 
 const BY_ID = `${SELECT} WHERE id = ?`;
 const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? AND ${CLEARED}
   UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? AND ${CLEARED} ORDER BY id DESC LIMIT ?`;
 const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL AND ${CLEARED} ORDER BY id DESC LIMIT 1`;
-const ATTEMPTS = `${OF_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
+const PAGE_OF_ATTEMPTS = `${WITH_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
+const ATTEMPTS = `${SELECT} ${PAGE_OF_ATTEMPTS}`;
+const WHEREABOUTS = `SELECT id, channel_id AS channelId, part = 'card' AS wasShown FROM actions ${PAGE_OF_ATTEMPTS}`;
 const LAST_CARD = `${OF_CHARACTER} AND part = 'card' AND status = 'stands' ORDER BY action_id DESC LIMIT 1`;
 const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands' AND action_id > coalesce((
     SELECT action_id FROM character_actions WHERE character_id = ? AND part = 'card' ORDER BY action_id DESC LIMIT 1
@@ -135,6 +140,11 @@ export class Log {
 
   attemptsOf(characterId: number, { before, limit }: Omit<Page, 'clearance'>): Action[] {
     return this.#many(ATTEMPTS, characterId, before, limit);
+  }
+
+  /** Where those attempts were made, without the cost of reading them. */
+  whereaboutsOf(characterId: number, { before, limit }: Omit<Page, 'clearance'>): Whereabouts[] {
+    return this.sql.rows(WHEREABOUTS, characterId, before, limit);
   }
 
   /** Oldest first. */

@@ -30,7 +30,7 @@ const PAGE = 50;
 const GLANCE = 200;
 const NEWEST = Number.MAX_SAFE_INTEGER;
 
-function* pagesOf(read: (page: Page) => Action[]): Generator<Action[]> {
+function* pagesOf<Row extends { id: number }>(read: (page: Page) => Row[]): Generator<Row[]> {
   for (let page = read({ before: NEWEST, limit: PAGE, clearance: 'all' }); page.length > 0; ) {
     yield page;
     page = read({ before: page.at(-1)?.id ?? 0, limit: PAGE, clearance: 'all' });
@@ -66,7 +66,7 @@ class Traces {
       .sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  readonly isOwn = ({ channelId }: Action): boolean => this.channelIds.has(channelId);
+  readonly isOwn = ({ channelId }: Pick<Action, 'channelId'>): boolean => this.channelIds.has(channelId);
 
   hasBoardAt(tableId: string, channelIds = [...this.channelIds]): boolean {
     return channelIds.some((id) => this.session.store.encounters.at(tableId, id)?.board.length);
@@ -88,7 +88,11 @@ export function leftBehind(session: Session, departure: Departure): Game | undef
   if (!latest.some(traces.isOwn)) return undefined;
   const { characters } = traces;
   const wanderers = characters.filter(
-    ({ id }) => !log.attemptsOf(id, { before: NEWEST, limit: PAGE }).filter(isOpenlyKnown).every(traces.isOwn),
+    ({ id }) =>
+      !log
+        .whereaboutsOf(id, { before: NEWEST, limit: PAGE })
+        .filter(({ wasShown }) => wasShown)
+        .every(traces.isOwn),
   );
   return { hasBoard: traces.hasBoardAt(departure.fromId), characters, wanderers };
 }
@@ -141,13 +145,14 @@ export function* bringAlong(session: Session, departure: Departure): Strokes<Gam
   if (!hasHistory) throw new Refusal('Nothing is left to bring: the game is here already.');
   const wanderers: Character[] = [];
   for (const character of traces.characters) {
-    for (const page of pagesOf((next) => store.log.attemptsOf(character.id, next))) {
+    for (const page of pagesOf((next) => store.log.whereaboutsOf(character.id, next))) {
       if (page.every(traces.isOwn)) yield;
       else {
         wanderers.push(character);
         break;
       }
     }
+    yield;
   }
 
   // Others have had their turns meanwhile.
