@@ -1,5 +1,5 @@
 // A small call travels in its control's id, encrypted and signed, and so needs no row.
-import { createCipheriv, createDecipheriv, createHmac, hash, randomFillSync } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hash, randomInt } from 'node:crypto';
 import type { ControlKeys } from '../store/controls.js';
 
 /**
@@ -24,12 +24,19 @@ export interface Header {
   isMenu: boolean;
 }
 
-export const codeOf = (reactionName: string): number => hash('sha256', reactionName, 'buffer').readUInt16BE();
+const codes = new Map<string, number>();
+
+export function codeOf(reactionName: string): number {
+  const code = codes.get(reactionName) ?? hash('sha256', reactionName, 'buffer').readUInt16BE();
+  codes.set(reactionName, code);
+  return code;
+}
 
 /** Begins with the time, so that a control knows its own age. */
 export function newReplyId(now: number): string {
-  const bytes = randomFillSync(Buffer.allocUnsafe(BYTES.reply));
-  bytes.writeUInt32BE(Math.floor(now / 1000));
+  const bytes = Buffer.allocUnsafe(BYTES.reply);
+  // `randomInt` draws on a pool, and is far quicker than asking for bytes.
+  for (let at = bytes.writeUInt32BE(Math.floor(now / 1000)); at < BYTES.reply; at++) bytes[at] = randomInt(256);
   return bytes.toString('base64url');
 }
 
