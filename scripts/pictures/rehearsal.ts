@@ -1,0 +1,60 @@
+// The real commands over an empty database, with dice that can be chosen.
+
+import { randomUUID } from 'node:crypto';
+import { COMMANDS } from '../../commands/index.js';
+import { handlersOf } from '../../src/chat/command.js';
+import { Dispatcher } from '../../src/chat/dispatcher.js';
+import type { IssuedReply, Request } from '../../src/chat/request.js';
+import { Store } from '../../src/store/store.js';
+import { Buttons } from '../../src/terminal/buttons.js';
+import { readLine } from '../../src/terminal/line.js';
+import { givenFor, Seat } from '../../src/terminal/seat.js';
+
+export interface Exchange {
+  who: string;
+  /** Absent for a click. */
+  command?: string;
+  reply: IssuedReply;
+}
+
+const HANDLERS = handlersOf(COMMANDS);
+const NOON = Date.parse('2026-03-01T12:00Z');
+
+export class Rehearsal {
+  readonly #dice: number[] = [];
+  readonly #seat = new Seat();
+  readonly #buttons = new Buttons();
+  readonly #dispatcher = new Dispatcher(COMMANDS, {
+    store: new Store(':memory:'),
+    die: (sides) => this.#dice.shift() ?? Math.ceil(sides / 2),
+    now: () => NOON,
+    onFault: (error) => {
+      throw error;
+    },
+  });
+
+  /** `who` is a seat and `line` a command, both as the terminal takes them. Dice that are not chosen fall in the middle. */
+  async type(who: string, line: string, dice: readonly number[] = []): Promise<Exchange> {
+    const { handler, options } = readLine(HANDLERS, line);
+    const given = [...options].map(([name, text]) => [name, givenFor(handler.options[name], text)]);
+    const request = { type: 'command', path: handler.path, options: Object.fromEntries(given) } as const;
+    return { ...(await this.#send({ ...request, origin: this.#originOf(who) }, dice)), command: `/${handler.path}` };
+  }
+
+  press(who: string, control: string, dice: readonly number[] = []): Promise<Exchange> {
+    return this.#send({ type: 'click', origin: this.#originOf(who), ...this.#buttons.press(control) }, dice);
+  }
+
+  #originOf(who: string): Request['origin'] {
+    this.#seat.take(who);
+    return this.#seat.origin(randomUUID());
+  }
+
+  async #send(request: Request, dice: readonly number[]): Promise<Exchange> {
+    this.#dice.splice(0, this.#dice.length, ...dice);
+    const { reply, settle } = await this.#dispatcher.handle(request);
+    await settle?.(true);
+    this.#buttons.add(reply.controls ?? []);
+    return { who: request.origin.caller.name, reply };
+  }
+}
