@@ -28,13 +28,6 @@ export const AFFECTED: Pool = {
 export const piecesIn = (groups: readonly Group[], pool: Pool): Piece[] =>
   inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has)));
 
-export function whatStands(groups: readonly Group[], pool: Pool, { name, plural }: Creature): string {
-  const numbers = piecesIn(groups, pool).map(({ number }) => number);
-  if (numbers.length === 0) return `No ${plural} are ${pool.state}. See /encounter show.`;
-  const [who, verb] = numbers.length === 1 ? [name, 'is'] : [plural, 'are'];
-  return `Of that kind, only ${who} ${numberRuns(numbers)} ${verb} ${pool.state}: ${numbers.length} in all.`;
-}
-
 export function whichOne(text: string, { countAt }: Mention, { name, plural }: Creature, among: Piece[]): Question {
   const numbers = among.map(({ number }) => number);
   return new Question(
@@ -49,7 +42,7 @@ export function whichOne(text: string, { countAt }: Mention, { name, plural }: C
 
 export const AFFECTED_OR_GONE: Pool = {
   has: ({ effect }) => effect !== undefined,
-  state: 'under an effect',
+  state: 'turned, held or gone',
   singular: 'asks',
 };
 export const NOT_GONE: Pool = { has: ({ effect }) => !effect?.gone, state: 'in the fight', singular: 'asks' };

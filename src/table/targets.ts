@@ -25,7 +25,8 @@ import { inOrder, piecesWhere } from './board.js';
 import { rollCount } from './dice-counts.js';
 import { identify, kindsOn, vocabularyOf, withMissingFigures } from './identify.js';
 import type { Pool } from './pools.js';
-import { piecesIn, STANDING, whatStands, whichOne } from './pools.js';
+import { ON_THE_BOARD, piecesIn, STANDING, whichOne } from './pools.js';
+import { whyUnpicked } from './unpicked.js';
 
 /** Creatures that a target names. */
 export interface Aimed extends Faced {
@@ -91,7 +92,8 @@ function pick(text: string, found: Found, pool: Pool, taken: Set<Piece>): Picked
   const numbers = mention.numbers && new Set(mention.numbers);
   const wanted = numbers?.size ?? mention.count ?? Math.min(free.length, isOne ? 1 : (roll?.total ?? free.length));
   const chosen = new Set(free.filter(({ number }) => numbers?.has(number) ?? true).slice(0, wanted));
-  if (chosen.size === 0 || chosen.size < wanted) throw new Refusal(whatStands(groups, pool, creature));
+  if (chosen.size === 0 || chosen.size < wanted)
+    throw new Refusal(whyUnpicked(mention, creature, pool, { kind: piecesIn(groups, ON_THE_BOARD), free }));
   for (const piece of chosen) taken.add(piece);
   return piecesWhere(groups, (piece) => chosen.has(piece));
 }
