@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { styleText } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
+import { groupedBy } from '../basics/grouping.js';
+import { numberRuns } from '../basics/words.js';
 import { type Emphasis, rendered } from '../cards/markdown.js';
 import { type Card, COLORS, type Menu, type Reply, type TextFile } from '../cards/reply.js';
 import type { Shown } from './buttons.js';
@@ -61,9 +63,27 @@ function cardLines({ title, description, fields = [], footer, color }: Card): st
     .map((line) => `${edge} ${line}`.trimEnd());
 }
 
-/** A menu of plain numbers needs no list. */
-const isNumeric = ({ options }: Menu): boolean =>
-  options.every(({ label, value }) => label.endsWith(` ${value}`) || label === value);
+const offeredBy = ({ call, options }: Menu): string[] => call.offered ?? options.map(({ value }) => value);
+
+/** A menu of numbers in a row, each of which can be typed as it is, needs no list. */
+const isNumeric = (menu: Menu): boolean =>
+  offeredBy(menu).every(
+    (value, place, [first]) =>
+      value === `${Number(first) + place}` && menu.options[place]?.label.match(/\d+$/)?.[0] === value,
+  );
+
+/** Numbered creatures are run together, as `Skeleton #1–6`. */
+function choicesPhrase({ options }: Menu): string {
+  const choices = options.map(({ label }) => {
+    const [, name = label, number] = /^(.*) #(\d+)$/.exec(label) ?? [];
+    return { name, number };
+  });
+  const phrases = groupedBy(choices, ({ name }) => name).map((same) => {
+    const numbers = same.flatMap(({ number }) => (number ? Number(number) : []));
+    return `${same[0].name} ${numberRuns(numbers)}`.trimEnd();
+  });
+  return inert(phrases.join(', '));
+}
 
 function controlLines(shown: readonly Shown[]): string[] {
   const tag = (number: number): string => paint('green', `[${number}]`);
@@ -74,16 +94,15 @@ function controlLines(shown: readonly Shown[]): string[] {
   const [first] = shown;
   if (!first) return [];
   if (buttons.length === 0 && menus.every(isNumeric)) {
-    return [
-      paint('dim', `Type a number from ${menus[0]?.options[0]?.value} to ${menus.at(-1)?.options.at(-1)?.value}.`),
-    ];
+    const numbers = menus.flatMap(offeredBy);
+    return [paint('dim', `Type a number from ${numbers[0]} to ${numbers.at(-1)}.`)];
   }
-  const choices = menus.map(
-    ({ number, placeholder, options }) =>
-      `${tag(number)} ${placeholder}: ${options.map(({ label }) => inert(label)).join(', ')}`,
-  );
-  const choosing = menus[0] ? `, or /press ${menus[0].number} and your choice` : '';
-  const hint = paint('dim', `Type /press ${first.number}${choosing}.`);
+  const choices = menus.map((menu) => `${tag(menu.number)} ${menu.placeholder}: ${choicesPhrase(menu)}`);
+  const ways = [
+    ...(buttons.length > 0 ? [`/press ${first.number}`] : []),
+    ...(menus[0] ? [`/press ${menus[0].number} and your choice`] : []),
+  ];
+  const hint = paint('dim', `Type ${ways.join(', or ')}.`);
   return [buttons.join('   '), ...choices, hint].filter(Boolean).flatMap((line) => wrapped(line, 0));
 }
 
