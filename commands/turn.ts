@@ -13,6 +13,7 @@ import { AT_MOST } from '../src/table/dice-counts.js';
 import { currentEncounter, requireStillCurrent } from '../src/table/encounter.js';
 import { resist } from '../src/table/legendary.js';
 import { LevelNeeded, turningCleric } from '../src/table/turning-cleric.js';
+import type { AttemptView } from '../src/view/attempt.js';
 import { viewEvent } from '../src/view/history.js';
 import { attempting, resistControls } from './shared/attempts.js';
 import { DETAILS, RESIST, SHOW_BOARD, TURN_ALL, UNDO } from './shared/handles.js';
@@ -70,9 +71,15 @@ const details = reaction({
   onlyReads: true,
   run(session, actionId) {
     const action = session.store.log.atTable(session.table.id, actionId);
-    const event = action && viewEvent(session, action, audienceOf(session, 'private'));
-    if (event?.type !== 'attempt') throw new Refusal('I no longer have that attempt to show you. See /history.');
-    return { ...detailsReply(event.attempt), controls: session.isGm ? resistControls(actionId, event.attempt) : [] };
+    const viewFor = (reply: 'public' | 'private'): AttemptView | undefined => {
+      const event = action && viewEvent(session, action, audienceOf(session, reply));
+      return event?.type === 'attempt' ? event.attempt : undefined;
+    };
+    const view = viewFor('private');
+    if (!view) throw new Refusal('I no longer have that attempt to show you. See /history.');
+    // A secret attempt has no public view: its card was private, and hid nothing.
+    const card = viewFor('public') ?? view;
+    return { ...detailsReply(view, card), controls: session.isGm ? resistControls(actionId, view) : [] };
   },
 });
 

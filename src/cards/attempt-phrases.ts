@@ -5,7 +5,7 @@ import type { Purpose } from '../engine/dice.js';
 import { formulaText, sum } from '../engine/dice.js';
 import type { Rolls, Throw } from '../engine/result.js';
 import type { AttemptView, LineView, ResultLineView } from '../view/attempt.js';
-import { facesPhrase, foesPhrase } from './phrases.js';
+import { added, facesPhrase, foesPhrase } from './phrases.js';
 
 const CLERICS_NAMED = 4;
 
@@ -33,14 +33,26 @@ export const targetPhrase = ({ lines, facts }: AttemptView): string => foesPhras
 
 const tick = ({ hit }: Throw): string => (hit === undefined ? '' : hit ? ' ✓' : ' ✗');
 
-/** With advantage, both dice. */
-const savePhrase = ({ total, faces, hit }: Throw, bonus: number): string =>
-  `${faces.length > 1 ? faces.join('/') : total}${bonus ? `${signed(bonus)} = ${minus(total + bonus)}` : ''} ${hit ? 'fails' : 'saves'}`;
+const withBonus = (total: number, bonus: number): string => (bonus ? ` ${added(bonus)} = ${minus(total + bonus)}` : '');
 
-function purposePhrase({ purpose, formula }: Rolls, { wording }: AttemptView, line: LineView | undefined): string {
+/** `4 fails, 17 saves (each −1)`. The bonus is said once, and with advantage both dice are shown. */
+function savesPhrase({ throws, bonus }: Rolls): string {
+  const isAlone = throws.length === 1;
+  const each = throws.map(
+    ({ faces, total, hit }) => `${faces.join('/')}${isAlone ? withBonus(total, bonus) : ''} ${hit ? 'fails' : 'saves'}`,
+  );
+  const notes = [
+    throws.some(({ faces }) => faces.length > 1) && 'advantage',
+    !isAlone && bonus !== 0 && `each ${signed(bonus)}`,
+  ].filter(Boolean);
+  return `${each.join(', ')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+function purposePhrase({ purpose, formula }: Rolls, line: LineView | undefined): string {
   const on = `on ${formulaText(formula)}`;
-  const phrases: Record<Exclude<Purpose, 'save'>, string> = {
+  const phrases: Record<Purpose, string> = {
     success: 'for success',
+    save: 'to save',
     check: 'for the turning check',
     number: `${on} for the number affected`,
     'hit-dice': `${on} for the Hit Dice affected`,
@@ -48,23 +60,22 @@ function purposePhrase({ purpose, formula }: Rolls, { wording }: AttemptView, li
     limit: `${on} for the most ${line?.plural}`,
     extra: `${on} for more ${line?.plural}`,
     damage: `${on} for damage`,
-    duration: `${on} for the ${wording.lasts?.unit}`,
+    duration: `${on} for how long`,
   };
-  return phrases[purpose as keyof typeof phrases];
+  return phrases[purpose];
 }
 
-function rollsPhrase(rolls: Rolls, view: AttemptView): string {
+function rollsPhrase(rolls: Rolls, { lines }: AttemptView): string {
   const { purpose, throws, bonus } = rolls;
-  const line = rolls.line === undefined ? undefined : view.lines[rolls.line];
+  const line = rolls.line === undefined ? undefined : lines[rolls.line];
   if (line && (purpose === 'success' || purpose === 'save')) {
-    const each = throws
-      .map((thrown) => (purpose === 'save' ? savePhrase(thrown, bonus) : `${thrown.total}${tick(thrown)}`))
-      .join(', ');
-    return view.lines.length > 1 ? `${each} · ${line.name}` : each;
+    const each =
+      purpose === 'save' ? savesPhrase(rolls) : throws.map((thrown) => `${thrown.total}${tick(thrown)}`).join(', ');
+    return lines.length > 1 ? `${each} · ${line.name}` : each;
   }
   const [thrown = { total: 0, faces: [] }] = throws;
-  const withBonus = bonus ? ` ${signed(bonus)} = ${minus(thrown.total + bonus)}` : '';
-  return `${numeral(thrown.total)}${facesPhrase(thrown)}${withBonus} ${purposePhrase(rolls, view, line)}${tick(thrown)}`;
+  const figures = `${numeral(thrown.total)}${facesPhrase(thrown)}${withBonus(thrown.total, bonus)}`;
+  return `${figures} ${purposePhrase(rolls, line)}${tick(thrown)}`;
 }
 
 /** A line for each roll or kind. Empty when no dice were rolled, or none may be shown. */

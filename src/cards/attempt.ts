@@ -5,8 +5,9 @@ import { FORMATION_FEET } from '../engine/formation.js';
 import type { Wording } from '../model/deed.js';
 import type { AttemptView, ClericView, ResultLineView } from '../view/attempt.js';
 import { affectedIn, clericsPhrase, resultPhrase, rollPhrases, targetPhrase } from './attempt-phrases.js';
-import { bold, escaped } from './markdown.js';
-import { meanings, remarks, sparings } from './meanings.js';
+import { remarks, sparings } from './exceptions.js';
+import { escaped } from './markdown.js';
+import { meanings } from './meanings.js';
 import { clericPhrase, countRollPhrases, rulesFooter, usesPhrase } from './phrases.js';
 import type { Reply } from './reply.js';
 import { COLORS, field } from './reply.js';
@@ -61,13 +62,9 @@ function notes(view: AttemptView): string[] {
   ].flatMap((note) => (note ? escaped(note) : []));
 }
 
-function resultLine(line: ResultLineView, lines: readonly ResultLineView[]): string | false {
+function resultLine(line: ResultLineView, lines: readonly ResultLineView[]): string {
   const [only, ...others] = line.struck;
-  if (lines.length === 1 && others.length === 0) {
-    return (
-      !!only?.numbers.length && `${escaped(only.count === 1 ? line.name : line.plural)} ${numberRuns(only.numbers)}`
-    );
-  }
+  if (lines.length === 1 && others.length === 0) return escaped(numberRuns(only?.numbers ?? []));
   const parts = line.struck.map(({ count, outcome, numbers }) => {
     const which = numbers.length > 0 ? ` (${numberRuns(numbers)})` : '';
     return `${count} of ${line.count} ${escaped(outcome.called)}${which}`;
@@ -92,21 +89,23 @@ function rollsField(view: AttemptView): APIEmbedField[] {
   return field('Rolls', [...rolls, rolls.length > 0 && view.facts.hasRealDice && 'Real dice, rolled at the table']);
 }
 
+const whoAndWhom = (view: AttemptView): string => `${clericsPhrase(view)} against ${targetPhrase(view)}`;
+
 export const isFirstCard = ({ focus }: AttemptView): boolean => focus.news[0]?.type === 'new';
 
 export function attemptReply(view: AttemptView): Reply {
   const { lines, clerics, focus, facts } = view;
   const result = escaped(resultPhrase(view));
-  const foes = targetPhrase(view);
   const uses = clerics.map(
     ({ name, uses }) => uses && `${usesPhrase(uses)}${clerics.length > 1 ? ` · ${escaped(name)}` : ''}`,
   );
-  const verb = clerics.length > 1 ? 'leads the combined faith against' : 'faces';
   return {
-    content: `${bold(clericsPhrase(view))} against ${escaped(foes)}: **${result}**.`,
+    content: `${escaped(whoAndWhom(view))}: **${result}**.`,
     isPrivate: facts.secret === true,
     card: {
-      title: escaped(`${clericPhrase(focus.name, rank(focus))} ${verb} ${foes}`),
+      title: escaped(
+        `${clericPhrase(focus.name, rank(focus))}${clerics.length > 1 ? ' leads the combined faith' : ''}`,
+      ),
       description: [...meanings(view), ...notes(view)].join('\n'),
       color: affectedIn(lines) > 0 ? COLORS.success : COLORS.failure,
       fields: [
@@ -123,15 +122,19 @@ export function attemptReply(view: AttemptView): Reply {
   };
 }
 
-/** How the needs were worked out, for whoever asks. */
-export const detailsReply = (view: AttemptView): Reply => ({
-  content: `The working of ${escaped(`${clericsPhrase(view)} against ${targetPhrase(view)}`)}.`,
-  isPrivate: true,
-  card: {
-    title: escaped(view.wording.title),
-    description: [...workingLines(view.steps, view.lines), ...remarks(view).map(escaped)].join('\n'),
-    color: COLORS.information,
-    fields: rollsField(view),
-    footer: rulesFooter(view.wording),
-  },
-});
+/** How the needs were worked out. Of the dice and remarks, it has only those that `card` kept from everybody. */
+export function detailsReply(view: AttemptView, card: AttemptView): Reply {
+  const said = remarks(card);
+  const unsaid = remarks(view).filter((remark) => !said.includes(remark));
+  return {
+    content: escaped(`How it was worked out: ${whoAndWhom(view)}.`),
+    isPrivate: true,
+    card: {
+      title: escaped(view.wording.title),
+      description: [...workingLines(view.steps, view.lines), ...unsaid.map(escaped)].join('\n'),
+      color: COLORS.information,
+      fields: card.rolls.length > 0 ? [] : rollsField(view),
+      footer: rulesFooter(view.wording),
+    },
+  };
+}

@@ -70,11 +70,14 @@ const PERIODS: Record<UsesLeft['per'], string> = {
 export const usesPhrase = ({ left, of, per }: UsesLeft): string =>
   `${left} of ${of} ${PERIODS[per]}${per === 'round' && left === 0 ? ', and may try again next round' : ''}`;
 
+/** `+ 2` or `− 1`, as a term of a sum. */
+export const added = (value: number): string => signed(value).replace(/\d/, ' $&');
+
 /** `(4 + 3)`, or nothing where the total says it all. */
 export function facesPhrase({ faces, total }: Roll): string {
   const plus = total - sum(faces);
   if (faces.length === 0 || (faces.length === 1 && plus === 0)) return '';
-  return ` (${faces.join(' + ')}${plus ? ` ${signed(plus).replace(/\d/, ' $&')}` : ''})`;
+  return ` (${faces.join(' + ')}${plus ? ` ${added(plus)}` : ''})`;
 }
 
 export const countRollPhrases = (batches: readonly Batch[]): string[] =>

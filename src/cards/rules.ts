@@ -2,7 +2,6 @@ import { challengeText, clip, signed } from '../basics/words.js';
 import type { Source } from '../engine/classes.js';
 import { CLASS_FIGURES } from '../engine/classes.js';
 import type { Chart, Heading } from '../engine/mechanic.js';
-import { placesFrom } from '../engine/result.js';
 import { classFacts } from '../house/differences.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
 import type { RulesView } from '../view/rules.js';
@@ -12,12 +11,15 @@ import type { Card, Reply } from './reply.js';
 import { COLORS, field } from './reply.js';
 
 const MARKS: Record<Source, string> = { printed: '', assumed: '†', house: '‡' };
-const MARKS_KEY = '† assumed   ‡ changed by the house   The rest is printed.';
+const MARK_MEANINGS = ['† assumed', '‡ changed by the house'];
 const LONGEST_LABEL = 17;
 const MOST_ROWS_DRAWN = 30;
 const ALL_HIDDEN = "The house keeps the creatures' numbers hidden.";
 
 const marked = ({ label, source }: Heading): string => `${label}${MARKS[source]}`;
+
+/** The key to those marks that are in this text. */
+const marksIn = (text: string): string[] => MARK_MEANINGS.filter((meaning) => text.includes(meaning.charAt(0)));
 
 function chartText({ title, columns, rows, key }: Chart): string {
   const labels = rows.map((row) => marked({ ...row, label: clip(row.label, LONGEST_LABEL) }));
@@ -36,7 +38,7 @@ function chartText({ title, columns, rows, key }: Chart): string {
       cells.map(({ text }) => text),
     ),
   );
-  return [bold(title), line('Level', heads), ...body, escaped(key.join('   '))].join('\n');
+  return [bold(title), line('Level', heads), ...body, escaped(key.join(' · '))].join('\n');
 }
 
 function heatMap(chart: Chart): Picture {
@@ -45,9 +47,6 @@ function heatMap(chart: Chart): Picture {
     rows.length > MOST_ROWS_DRAWN
       ? [`The first ${MOST_ROWS_DRAWN} of ${rows.length} rows. Press As text for all.`]
       : [];
-  const keyLines = placesFrom(0, Math.ceil(key.length / 3)).map((line) =>
-    key.slice(3 * line, 3 * line + 3).join('   '),
-  );
   const figures = rows
     .slice(0, MOST_ROWS_DRAWN)
     .map(({ label, cells }) => `${label}: ${cells.map(({ text }) => text).join(' ')}`);
@@ -58,7 +57,7 @@ function heatMap(chart: Chart): Picture {
     rows: rows
       .slice(0, MOST_ROWS_DRAWN)
       .map((row) => ({ label: row.label, mark: MARKS[row.source], cells: row.cells })),
-    key: [...keyLines, MARKS_KEY, ...cut],
+    key: [...key, ...marksIn([...columns, ...rows].map(({ source }) => MARKS[source]).join('')), ...cut],
     alt: `Heat map. ${title}, at levels ${columns.map(({ label }) => label).join(' ')}. ${figures.join('; ')}`,
     instead: chartText(chart),
   };
@@ -102,16 +101,20 @@ function creatureFields({ creatures = [], resistances }: RulesView): NonNullable
 
 const bullets = (lines: readonly string[]): string => lines.map((line) => `• ${escaped(line)}`).join('\n');
 
-const page = ({ rules }: RulesView, content: string, card: Partial<Card>): Reply => ({
-  content,
-  isPrivate: true,
-  card: {
-    title: escaped(rules.title),
-    color: COLORS.information,
-    footer: { text: [MARKS_KEY, rules.credit].filter(Boolean).join('\n') },
-    ...card,
-  },
-});
+function page({ rules }: RulesView, content: string, card: Pick<Card, 'description' | 'fields'>): Reply {
+  const texts = [card.description, ...(card.fields ?? []).flatMap(({ name, value }) => [name, value])];
+  const footer = [marksIn(texts.join('')).join(' · '), rules.credit].filter(Boolean).join('\n');
+  return {
+    content,
+    isPrivate: true,
+    card: {
+      title: escaped(rules.title),
+      color: COLORS.information,
+      ...card,
+      ...(footer && { footer: { text: footer } }),
+    },
+  };
+}
 
 export function rulesReply(view: RulesView): Reply {
   const { rules, settings, classes, chart } = view;

@@ -30,8 +30,10 @@ export const edgeField = (edge: Edge | undefined): APIEmbedField[] =>
 export function workingLines(steps: readonly Step[], lines: readonly LineView[]): string[] {
   const ofLines = lines.map((line) => {
     const { need, steps: own = [] } = line.working ?? {};
-    const why = own.map((step) => `${escaped(explain(step))}, `).join('');
-    return `${lineLabel(line, lines)}: ${why}${why && 'so '}**${needPhrase(need)}**`;
+    const why = escaped(own.map(explain).join(', '));
+    // A DC is the cleric's, and does not follow from the creature's figures.
+    const upshot = need?.type === 'save' ? '' : `**${needPhrase(need)}**`;
+    return `${lineLabel(line, lines)}: ${[why, upshot].filter(Boolean).join(', so ')}`;
   });
   return [...steps.map((step) => escaped(explain(step))), ...ofLines];
 }

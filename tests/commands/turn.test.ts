@@ -154,11 +154,7 @@ describe('a newcomer', () => {
     expectRefusal(await ada.press(whatLevel, 'Level 1', '99'), /not one of the choices/);
 
     const card = await ada.press(whatLevel, 'Level 1', 'Level 4');
-    expect([card.isPrivate, card.isUpdate, card.embed.title]).toEqual([
-      false,
-      false,
-      'Ada (Protector 4) faces 6 Skeletons',
-    ]);
+    expect([card.isPrivate, card.isUpdate, card.embed.title]).toEqual([false, false, 'Ada (Protector 4)']);
     expectRefusal(await ada.press(whatLevel, 'Level 21', 'Level 30'), /already used/);
     expect(await ada.usesLeft()).toBe('1 of 2');
   });
@@ -173,7 +169,7 @@ describe('a newcomer', () => {
   test("gets a character of their own, though another has the player's name", async () => {
     const { ada, bran } = await openGame();
     await bran.do('/turn target:ghoul level:2 character:Ada');
-    expect((await ada.run('/turn target:ghoul level:5')).embed.title).toBe('Ada 2 (Priest 5) faces a Ghoul');
+    expect((await ada.run('/turn target:ghoul level:5')).embed.title).toBe('Ada 2 (Priest 5)');
   });
 });
 
@@ -220,12 +216,16 @@ test('the Rest button acts once, and goes stale after another rest', async () =>
 });
 
 test.each([
-  ['wights 9 HD', 'faces 3 Wights', 'out of reach'],
-  ['Bog Lords 2 HD', 'faces 3 Bog Lords', '4+ on d20'],
-])('asked how many %s, the bot keeps their Hit Dice', async (target, title, needs) => {
+  ['wights 9 HD', 'against 3 Wights', 'out of reach'],
+  ['Bog Lords 2 HD', 'against 3 Bog Lords', '4+ on d20'],
+])('asked how many %s, the bot keeps their Hit Dice', async (target, foes, needs) => {
   const { gm } = await openGame();
-  const { embed, fields } = await gm.press(await gm.run(`/turn target:${target} character:priest 5`), 'How many', '3');
-  expect([embed.title, fields.Needs]).toEqual([`Priest 5 ${title}`, needs]);
+  const { content, fields } = await gm.press(
+    await gm.run(`/turn target:${target} character:priest 5`),
+    'How many',
+    '3',
+  );
+  expect([content.split(':')[0], fields.Needs]).toEqual([`Priest 5 ${foes}`, needs]);
 });
 
 test("a GM who gives a word of a player's cleric and its level acts for it, rather than making another", async () => {

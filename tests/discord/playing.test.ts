@@ -96,7 +96,7 @@ test('characters named @everyone and # **Odo stay text, and what users type stay
   const everyone = await ada.run('/turn target:Grimsby 2 HD level:4 character:@everyone');
   expect(everyone.raw.content).toMatch(/^\*\*@\u200beveryone\*\* against/);
   const odo = await bran.run('/turn target:skeleton level:4 character:# **Odo');
-  expect(odo.embed.title).toBe('\\# \\*\\*Odo (Priest 4) faces a Skeleton');
+  expect(odo.embed.title).toBe('\\# \\*\\*Odo (Priest 4)');
   await bot.kill('SIGTERM');
   expect(bot.output).toMatch(/Answered/);
   expect(bot.output).not.toMatch(/everyone|Odo|Grimsby/);

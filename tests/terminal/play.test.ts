@@ -87,7 +87,7 @@ test('files are saved beside earlier ones, and read by their paths', async () =>
 test("cards are coloured where colour is wanted, and users' text stays text", async () => {
   const lines = ['/turn target:ghoul level:1 character:**O\u001b[2Jdo_`x`<#1>'];
   const plain = await play(lines);
-  expect(plain).toContain('**O[2Jdo_`x`<#1> (Priest 1) faces');
+  expect(plain).toContain('**O[2Jdo_`x`<#1> (Priest 1)');
   expect(plain).not.toContain('\u001b');
   expect(await play(lines, { env: { FORCE_COLOR: '1' } })).toContain('\u001b[1mResult');
 });

@@ -1,13 +1,15 @@
 import type { HeatMap } from './picture.js';
-import { box, fitted, INK, MARGIN, page, text, WIDTH, widthOf } from './svg.js';
+import { box, fitted, flowed, INK, MARGIN, page, type TextStyle, text, WIDTH, widthOf } from './svg.js';
 
-const TOP = 66;
-const ROW = 38;
+const ROW = 36;
 const SIZE = 23;
-const KEY_ROW = 30;
-const WIDEST_LABEL = 220;
-/** More columns than this would be too narrow on a phone, so the table continues below. */
-const MOST_COLUMNS = 11;
+const TITLE = { size: 24, isBold: true } as const;
+const HEADING = { size: 20, fill: INK.quiet, isBold: true } as const;
+const KEY = { size: 20, fill: INK.quiet } as const;
+const LINE = 30;
+const LABEL_WIDTH = { least: 70, most: 280 } as const;
+/** Holds `D#` or `20`. Columns that would be narrower continue in a panel below. */
+const NARROWEST_COLUMN = 45;
 
 /** Blue to yellow and dark to light, which keeps its order for every kind of colour blindness. */
 const SHADES = [
@@ -19,52 +21,75 @@ const SHADES = [
 ] as const;
 const IMPOSSIBLE = { fill: '#262932', ink: INK.quiet } as const;
 
-function panel({ columns, rows }: HeatMap, first: number, count: number, top: number): string[] {
-  const labelWidth = Math.min(WIDEST_LABEL, Math.max(...rows.map((row) => widthOf(row.label + row.mark, SIZE)), 70));
-  const left = MARGIN + labelWidth + 4;
-  const width = (WIDTH - MARGIN - left) / count;
-  const centre = (column: number): number => left + (column + 0.5) * width;
-  const heads = columns.slice(first, first + count).flatMap((label, column) => {
-    const style = { size: 20, anchor: 'middle', fill: INK.quiet, isBold: true } as const;
-    // A span of levels, such as 14–18, takes two lines.
-    const lines = widthOf(label, style.size) > width ? label.split(/(?<=–)/) : [label];
-    return lines.map((line, place) =>
-      text(centre(column), top + ROW / 2 - (lines.length - 1 - place) * 20, line, style),
-    );
-  });
-  const body = rows.flatMap(({ label, mark, cells }, row) => {
-    const y = top + (row + 1) * ROW;
-    return [
-      text(MARGIN, y + ROW / 2, fitted(label, SIZE, labelWidth - widthOf(mark, SIZE)) + mark, { size: SIZE }),
-      ...cells.slice(first, first + count).flatMap((cell, column) => {
-        const { fill, ink } = SHADES.find(({ from }) => cell.chance >= from) ?? IMPOSSIBLE;
-        return [
-          box(left + column * width + 1, y + 1, width - 2, ROW - 2, fill),
-          text(centre(column), y + ROW / 2, cell.text, {
-            size: SIZE,
-            fill: ink,
-            anchor: 'middle',
-            isBold: cell.chance > 0,
-          }),
-        ];
-      }),
-    ];
-  });
-  return [text(MARGIN, top + ROW / 2, 'Level', { size: 20, fill: INK.quiet, isBold: true }), ...heads, ...body];
+/** Where the cells begin, and how wide each is. */
+interface Grid {
+  left: number;
+  width: number;
 }
 
-export function heatMapSvg(map: HeatMap): string {
-  const panels = Math.ceil(map.columns.length / MOST_COLUMNS);
-  const perPanel = Math.ceil(map.columns.length / panels);
-  const panelHeight = (map.rows.length + 1) * ROW + MARGIN;
-  const keyTop = TOP + panels * panelHeight;
-  return page(keyTop + map.key.length * KEY_ROW + MARGIN / 2, [
-    text(MARGIN, 34, fitted(map.title, 25, WIDTH - 2 * MARGIN), { size: 24, isBold: true }),
-    ...Array.from({ length: panels }, (_, place) =>
-      panel(map, place * perPanel, perPanel, TOP + place * panelHeight),
-    ).flat(),
-    ...map.key.map((line, place) =>
-      text(MARGIN, keyTop + (place + 0.3) * KEY_ROW, line, { size: 20, fill: INK.quiet }),
+const centreOf = ({ left, width }: Grid, column: number): number => left + (column + 0.5) * width;
+
+/** A span of levels, such as 14–18, may take two lines. */
+const headingLines = (label: string, { width }: Grid): string[] =>
+  widthOf(label, HEADING.size) > width ? label.split(/(?<=–)/) : [label];
+
+function headings(labels: readonly string[], grid: Grid, bottom: number): string[] {
+  const y = bottom - ROW / 2;
+  const style = { ...HEADING, anchor: 'middle' } as const;
+  return [
+    text(MARGIN, y, 'Level', HEADING),
+    ...labels.flatMap((label, column) =>
+      headingLines(label, grid)
+        .reverse()
+        .map((line, above) => text(centreOf(grid, column), y - above * HEADING.size, line, style)),
     ),
-  ]);
+  ];
+}
+
+function row({ label, mark, cells }: HeatMap['rows'][number], grid: Grid, top: number): string[] {
+  const y = top + ROW / 2;
+  return [
+    text(MARGIN, y, fitted(label, SIZE, grid.left - MARGIN - widthOf(mark, SIZE)) + mark, { size: SIZE }),
+    ...cells.flatMap((cell, column) => {
+      const { fill, ink } = SHADES.find(({ from }) => cell.chance >= from) ?? IMPOSSIBLE;
+      return [
+        box(grid.left + column * grid.width + 1, top + 1, grid.width - 2, ROW - 2, fill),
+        text(centreOf(grid, column), y, cell.text, {
+          size: SIZE,
+          fill: ink,
+          anchor: 'middle',
+          isBold: cell.chance > 0,
+        }),
+      ];
+    }),
+  ];
+}
+
+export function heatMapSvg({ title, columns, rows, key }: HeatMap): string {
+  const labelWidths = rows.map(({ label, mark }) => widthOf(label + mark, SIZE));
+  const left = MARGIN + Math.min(LABEL_WIDTH.most, Math.max(LABEL_WIDTH.least, ...labelWidths)) + 4;
+  const room = WIDTH - MARGIN - left;
+  const panels = Math.ceil(columns.length / Math.floor(room / NARROWEST_COLUMN));
+  const perPanel = Math.ceil(columns.length / panels);
+  const grid = { left, width: room / perPanel };
+
+  const parts: string[] = [];
+  let top = MARGIN;
+  const addLines = (lines: readonly string[], style: TextStyle): void => {
+    parts.push(...lines.map((line, place) => text(MARGIN, top + (place + 0.5) * LINE, line, style)));
+    top += lines.length * LINE;
+  };
+  addLines(flowed(title.split(' '), TITLE.size, ' '), TITLE);
+  for (let first = 0; first < columns.length; first += perPanel) {
+    const inPanel = <Item>(items: readonly Item[]): Item[] => items.slice(first, first + perPanel);
+    const isTall = inPanel(columns).some((label) => headingLines(label, grid).length > 1);
+    top += ROW + (isTall ? HEADING.size : 0);
+    parts.push(
+      ...headings(inPanel(columns), grid, top),
+      ...rows.flatMap((each, place) => row({ ...each, cells: inPanel(each.cells) }, grid, top + place * ROW)),
+    );
+    top += rows.length * ROW + MARGIN / 2;
+  }
+  addLines(flowed(key, KEY.size, '     '), KEY);
+  return page(top + MARGIN / 2, parts);
 }

@@ -8,7 +8,7 @@ export const MARGIN = 20;
 /** The picture has its own background, so it reads the same in a dark theme and a light one. */
 export const INK = { background: '#1b1d23', text: '#f4f5f7', quiet: '#b4b9c4', dark: '#14161a' } as const;
 
-interface TextStyle {
+export interface TextStyle {
   size: number;
   fill?: string;
   anchor?: 'start' | 'middle' | 'end';
@@ -32,6 +32,18 @@ export function fitted(content: string, size: number, width: number): string {
     kept += letter;
   }
   return `${kept}…`;
+}
+
+/** Parts side by side, on as many lines as they need. */
+export function flowed(parts: readonly string[], size: number, between: string): string[] {
+  const width = WIDTH - 2 * MARGIN;
+  const lines: string[] = [];
+  for (const part of parts) {
+    const longer = `${lines.at(-1)}${between}${part}`;
+    if (lines.length > 0 && widthOf(longer, size) <= width) lines[lines.length - 1] = longer;
+    else lines.push(fitted(part, size, width));
+  }
+  return lines;
 }
 
 /** `y` is the middle of the line. */
