@@ -1,10 +1,18 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import type Database from 'better-sqlite3';
 import { Refusal } from '../basics/refusal.js';
 import { createPrivate, inspect, onFile } from './files.js';
 
 function requireNew(destination: string): void {
   if (existsSync(destination))
     throw new Refusal(`${destination} exists already, and was left as it is. Name a new file.`);
+}
+
+/** Into a new file that only its owner can read. */
+export function copyInto(db: Database.Database, path: string): void {
+  createPrivate(path, 'wx');
+  db.pragma('synchronous = FULL');
+  db.prepare('VACUUM INTO ?').run(path);
 }
 
 /** A consistent copy in one file, also while the bot is writing. It gets its name only once it is whole. */
@@ -16,10 +24,8 @@ export function backUp(path: string, destination: string): void {
   onFile(path, () =>
     inspect(path, (db) =>
       onFile(destination, () => {
-        createPrivate(partial, 'wx');
         try {
-          db.pragma('synchronous = FULL');
-          db.prepare('VACUUM INTO ?').run(partial);
+          copyInto(db, partial);
           requireNew(destination);
           renameSync(partial, destination);
         } finally {

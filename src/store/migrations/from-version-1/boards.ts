@@ -10,6 +10,13 @@ import { figuresOf } from '../../../rules/figures.js';
 import type { RuleSet } from '../../../rules/rule-set.js';
 import { BUILT_IN_BOOK, bookPlaying, ruleSetIn } from '../../../rules/rulebook.js';
 
+/** It looked these up by the name, and kept none on the board. */
+const OTHER_NAMES = new Map([
+  ['Spectre', ['Specter']],
+  ['Plague', ['Plague Demon']],
+  ['Temptor', ['Tempter']],
+]);
+
 interface OldCreature extends CreatureName {
   kind: Nature;
   freeWilled: boolean;
@@ -41,7 +48,7 @@ function unprinted(
 
 /** A board's copy held the printed figures too, and Hit Dice that were typed once for every game, even one with no use for them. */
 function creatureOf({ name, plural, kind, freeWilled, resistance, hd, row }: OldCreature): Creature {
-  const also = BUILT_IN_BOOK.bestiary.named(name)?.also;
+  const also = OTHER_NAMES.get(name);
   return {
     name,
     plural,
