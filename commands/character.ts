@@ -1,5 +1,5 @@
 import { Refusal, valueOrRefusal } from '../src/basics/refusal.js';
-import { allOf, counted, rank, signed } from '../src/basics/words.js';
+import { allOf, capitalised, counted, rank, signed } from '../src/basics/words.js';
 import { characterCard, characterCardWithNeeds, characterLine } from '../src/cards/character.js';
 import { escaped, privately } from '../src/cards/markdown.js';
 import { COLORS } from '../src/cards/reply.js';
@@ -60,33 +60,24 @@ const create = promptingHandler({
   },
 });
 
+function factsOf(view: CharacterView): Map<string, string | number | undefined> {
+  const { name, level, className, symbol, alignment, abilities, boons, player, uses } = view;
+  return new Map<string, string | number | undefined>([
+    ...Object.entries({ name, level, class: className, symbol }),
+    ...[...abilities].map(([score, ability]) => [capitalised(score), abilityText(ability)] as const),
+    ['alignment', alignment],
+    ['bonus', signed(boons.bonus)],
+    ['level-bonus', signed(boons.levelBonus)],
+    ['extra-uses', boons.extraUses],
+    ['player', player],
+    ['uses left', uses?.left],
+  ]);
+}
+
 function changesBetween(before: CharacterView, after: CharacterView): string[] {
-  const facts = ({
-    name,
-    level,
-    className,
-    symbol,
-    alignment,
-    abilities,
-    boons,
-    player,
-    uses,
-  }: CharacterView): Record<string, string | number | undefined> => ({
-    name,
-    level,
-    class: className,
-    symbol,
-    ...Object.fromEntries([...abilities].map(([score, ability]) => [score, abilityText(ability)])),
-    alignment,
-    bonus: signed(boons.bonus),
-    'level-bonus': signed(boons.levelBonus),
-    'extra-uses': boons.extraUses,
-    player,
-    'uses left': uses?.left,
-  });
-  const was = facts(before);
-  return Object.entries(facts(after)).flatMap(([fact, now]) =>
-    now === was[fact] ? [] : `${fact} ${was[fact] ?? 'none'} → ${now ?? 'none'}`,
+  const was = factsOf(before);
+  return [...factsOf(after)].flatMap(([fact, now]) =>
+    now === was.get(fact) ? [] : `${fact} ${was.get(fact) ?? 'none'} → ${now ?? 'none'}`,
   );
 }
 

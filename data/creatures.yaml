@@ -18,7 +18,7 @@ Ghost: { free-willed: true }
 Lich: { free-willed: true }
 Imp: { kind: demon, free-willed: true }
 Plague: { kind: demon, free-willed: true, also: [Plague Demon] }
-Succubus: { kind: demon, free-willed: true, also: [Incubus] }
+Succubus: { kind: demon, free-willed: true }
 Temptor: { kind: demon, free-willed: true, also: [Tempter] }
 Fury: { kind: demon, free-willed: true }
 Knight of Hell: { kind: demon, free-willed: true }

@@ -60,7 +60,7 @@ creatures:
   Dretch: { kind: demon, cr: 1/4, save: -1 }
   Hell Hound: { kind: demon, cr: 3, save: +1 }
   Nightmare: { kind: demon, cr: 3, save: +1 }
-  Succubus: { kind: demon, cr: 4, save: +1 }
+  Succubus: { kind: demon, also: [Incubus], cr: 4, save: +1 }
 legendary: { Vampire: 3, Lich: 3 }
 emboldened: { Ghoul: Ghast }
 

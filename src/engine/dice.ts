@@ -41,15 +41,24 @@ export function rollerOf(die: Die): (formula: Formula) => Roll {
   };
 }
 
-/** The chance of every total that the dice can show. */
-export function chancesOf({ count, sides, plus }: Formula): Map<number, number> {
-  let chances = new Map([[plus, 1]]);
-  for (let rolled = 0; rolled < count; rolled++) {
-    const next = new Map<number, number>();
-    for (const [total, chance] of chances) {
-      for (let face = 1; face <= sides; face++) next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
-    }
-    chances = next;
-  }
+const CHANCES = new WeakMap<Formula, ReadonlyMap<number, number>>();
+
+/** The chance of every total that the dice can show, lowest first. A rule set's dice are worked out once. */
+export function chancesOf(formula: Formula): ReadonlyMap<number, number> {
+  const known = CHANCES.get(formula);
+  if (known) return known;
+  const die: number[] = Array(formula.sides).fill(1 / formula.sides);
+  const fromLowest = Array.from({ length: formula.count }, () => die).reduce(chancesOfSum, [1]);
+  const chances = new Map(fromLowest.map((chance, above) => [lowest(formula) + above, chance]));
+  CHANCES.set(formula, chances);
   return chances;
+}
+
+/** From the chances of 0, 1, 2… for two counts, those for their sum. */
+export function chancesOfSum(a: readonly number[], b: readonly number[]): number[] {
+  const total: number[] = Array(a.length + b.length - 1).fill(0);
+  for (let i = 0; i < a.length; i++) {
+    for (let j = 0; j < b.length; j++) total[i + j] = (total[i + j] ?? 0) + (a[i] ?? 0) * (b[j] ?? 0);
+  }
+  return total;
 }

@@ -9,6 +9,7 @@ import type { Resistance } from './situation.js';
 const SHARED: StepWords = {
   resistance: (value: number, source: Resistance['source']) =>
     `${signed(value)} resistance (${RESISTANCE_SOURCES[source]})`,
+  'not undead': () => 'not undead',
   'turns as': (level: number, className: string, turnsAs: number) =>
     `A level ${level} ${className} turns as level ${turnsAs}.`,
 };

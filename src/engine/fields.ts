@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { LIMITS } from '../basics/limits.js';
-import { oneOf, quote, tidy } from '../basics/words.js';
+import { allOf, capitalised, oneOf, quote, tidy } from '../basics/words.js';
 import type { Allowance, ByLevel, ClassRules, Ratio } from './classes.js';
 import type { Formula } from './dice.js';
 import { highest } from './dice.js';
@@ -16,9 +16,19 @@ export const withCamelKeys = (value: object): Record<string, unknown> =>
 
 const isMap = (value: unknown): value is object => typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** `levelsLower` as a file spells it. */
+export const fieldName = (key: string): string =>
+  key.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 /** A map with fixed keys. */
-export const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.preprocess((value) => (isMap(value) ? withCamelKeys(value) : value), z.strictObject(shape));
+export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
+  const names = Object.keys(shape).map(fieldName);
+  const error = ({ code }: { code?: string }): string =>
+    code === 'unrecognized_keys'
+      ? `I know no such field here. There ${names.length > 1 ? 'are' : 'is'} ${allOf(names)}.`
+      : `Fields belong here, as in { ${names[0]}: … }.`;
+  return z.preprocess((value) => (isMap(value) ? withCamelKeys(value) : value), z.strictObject(shape, { error }));
+}
 
 export const text = (longest: number) =>
   z
@@ -57,10 +67,13 @@ export const whole = (min: number, max: number) =>
 
 export const level = whole(1, LIMITS.level);
 
-export const yesNo = z.stringbool('Yes or no belongs here.');
+export const yesNo = z.string('Yes or no belongs here.').pipe(z.stringbool('Yes or no belongs here.'));
 
 export const choice = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>
-  z.enum(choices, `This must be ${oneOf(choices)}.`);
+  readBy(
+    (given): Choices[number] | undefined => choices.find((each) => each === given.toLowerCase()),
+    capitalised(oneOf(choices.map(quote))),
+  );
 
 /** Dice that total at most `most`, which keeps exact odds quick. */
 export const dice = (most: number) =>
@@ -110,12 +123,20 @@ export const CLASS_FIELDS = {
   uses: allowance.optional(),
 };
 
+export const classList = <Class extends z.ZodType<{ name: string }>>(item: Class) =>
+  list(item, LIMITS.houseClasses).superRefine((classes, context) => {
+    for (const [place, each] of classes.entries()) {
+      if (classes.findIndex((other) => other.name.toLowerCase() === each.name.toLowerCase()) === place) continue;
+      context.addIssue({ code: 'custom', path: [place], message: `The class ${each.name} is given twice.` });
+    }
+  });
+
 export const USUAL_CLASS = 'Cleric';
 
+const isUsual = (each: ClassRules): boolean => each.name.toLowerCase() === USUAL_CLASS.toLowerCase();
+
 /** The Cleric first, as the file describes it if it does. */
-export const withUsualClass = <Class extends ClassRules>(
-  classes: readonly Class[],
-): [ClassRules & Partial<Class>, ...Class[]] => [
-  classes.find((each) => each.name === USUAL_CLASS) ?? ({ name: USUAL_CLASS } as ClassRules & Partial<Class>),
-  ...classes.filter((each) => each.name !== USUAL_CLASS),
+export const withUsualClass = (classes: readonly ClassRules[]): [ClassRules, ...ClassRules[]] => [
+  classes.find(isUsual) ?? { name: USUAL_CLASS },
+  ...classes.filter((each) => !isUsual(each)),
 ];

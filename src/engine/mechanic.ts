@@ -23,7 +23,7 @@ export interface Plan {
 
 /** What a table that rolls real dice must give. */
 export interface DiceAsked {
-  /** For each roll in order, the dice that it may turn out to be. The last of them may repeat. */
+  /** For each roll in order, the dice that it may turn out to be. Where each creature has a roll, one slot stands for all. */
   slots: Formula[][];
   /** The first roll is not needed this time, though a table may have made it. */
   skipsFirst?: boolean;
@@ -64,6 +64,8 @@ export interface Procedure {
     combinedFaith?: boolean;
     /** An evil cleric's attempt has outcomes of its own. */
     evil?: boolean;
+    /** Nobody can turn a demon, whatever its figures. */
+    undeadOnly?: boolean;
     /** The order of a target decides who is affected. */
     nearestFirst?: boolean;
     /** A plural with no number is answered with “up to”, where other games ask how many. */

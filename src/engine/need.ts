@@ -16,6 +16,18 @@ export const meets = (need: Need, total: number | undefined): boolean =>
 export const chanceToMeet = (need: Need, die: Formula): number =>
   sum([...chancesOf(die)].map(([total, chance]) => (meets(need, total) ? chance : 0)));
 
+/** One roll to stand for each run of rolls that meet the same needs, with the chance of the whole run. */
+export function distinctRolls(needs: readonly Need[], die: Formula): { total: number; chance: number }[] {
+  const steps = new Set(needs.map((need) => need.type === 'roll' && need.least));
+  const runs: { total: number; chance: number }[] = [];
+  for (const [total, chance] of chancesOf(die)) {
+    const run = runs.at(-1);
+    if (run && !steps.has(total)) run.chance += chance;
+    else runs.push({ total, chance });
+  }
+  return runs;
+}
+
 /** The need of a roll that must reach `least`, which the dice may be unable to miss or to make. */
 export const rollOf = (least: number, die: Formula): Need =>
   least > highest(die) ? { type: 'out of reach' } : { type: 'roll', least: Math.max(lowest(die), least) };

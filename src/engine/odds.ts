@@ -15,9 +15,16 @@ export const noOdds = (lines: number): Odds => ({ exactly: [], expected: Array(l
 export function tally(odds: Odds, chance: number, affected: readonly number[], more: readonly number[] = [1]): void {
   const total = sum(affected);
   while (odds.exactly.length < total + more.length) odds.exactly.push(0);
-  for (const [count, share] of more.entries())
-    odds.exactly[total + count] = (odds.exactly[total + count] ?? 0) + chance * share;
-  for (const [place, count] of affected.entries()) odds.expected[place] = (odds.expected[place] ?? 0) + chance * count;
+  for (let count = 0; count < more.length; count++) {
+    odds.exactly[total + count] = (odds.exactly[total + count] ?? 0) + chance * (more[count] ?? 0);
+  }
+  expectMore(odds, chance, affected);
+}
+
+export function expectMore({ expected }: Odds, chance: number, affected: readonly number[]): void {
+  for (let place = 0; place < affected.length; place++) {
+    expected[place] = (expected[place] ?? 0) + chance * (affected[place] ?? 0);
+  }
 }
 
 /** For creatures that are each affected by a die of their own, in the order given, until `most` are. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { signed } from '../basics/words.js';
 import type { ClassFigures, Tuned } from '../engine/classes.js';
 import { CLASS_FIGURES } from '../engine/classes.js';
-import { withCamelKeys } from '../engine/fields.js';
+import { fieldName, withCamelKeys } from '../engine/fields.js';
 import type { Creature } from '../model/creature.js';
 import { isHouseValue } from '../rules/bestiary.js';
 import { DEFAULT_RULES } from '../rules/built-in.js';
@@ -49,14 +49,8 @@ function ungiven(book: Rulebook, { name, freeWilled }: Creature, fact: string): 
   if (fact === 'resistance') return freeWilled ? 'default' : undefined;
   const [id = '', figure] = fact.split(' ');
   const printed = ruleSetIn(book, figure ? id : book.settings.rules)?.creatures.get(name.toLowerCase());
-  return (
-    printed &&
-    (figure === 'HD'
-      ? printed.hd
-      : fact === 'plural' || fact === 'also' || fact === 'secret'
-        ? undefined
-        : 'as printed')
-  );
+  if (figure === 'HD') return printed?.hd;
+  return printed && !['plural', 'also', 'secret'].includes(fact) ? 'as printed' : undefined;
 }
 
 const changes = (
@@ -100,9 +94,7 @@ function ruleSetChanges(before: Rulebook, after: Rulebook): string[] {
     if (!was || !now) return `${now ? 'New' : 'Removed'} rule set ${id}: ${(now ?? was)?.title}`;
     const [old, own] = [was, now].map(({ written }) => withCamelKeys(written));
     const fields = Object.keys({ ...old, ...own }).filter((key) => !isDeepStrictEqual(old?.[key], own?.[key]));
-    return fields.length > 0
-      ? `Rule set ${id} · changed: ${fields.map((key) => key.replace(/[A-Z]/g, '-$&').toLowerCase()).join(', ')}`
-      : [];
+    return fields.length > 0 ? `Rule set ${id} · changed: ${fields.map(fieldName).join(', ')}` : [];
   });
 }
 

@@ -14,7 +14,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
 import { nameKey, readName } from '../text/names.js';
-import { isPluralOf } from '../text/plurals.js';
+import { pluralSpellings } from '../text/plurals.js';
 import { isNameable } from '../text/target.js';
 import { type Range, RESISTANCE, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
 import { spokenName } from './spoken-name.js';
@@ -31,7 +31,7 @@ export function readBase(text: string): number[] {
 }
 
 /** A name that a target would read back unchanged. */
-function readNameable(text: string): string {
+export function readNameable(text: string): string {
   const name = readName(text);
   if (!isNameable(name)) {
     const advice = 'Leave out counts, HD, commas, # and the word “and”.';
@@ -55,7 +55,8 @@ export function readClassName(book: Rulebook, text: string): string {
     throw new Refusal(`A list of clerics would misread the class ${quote(name)}. Leave out commas and a final number.`);
   }
   const known = book.classes.exact(name);
-  return known && (book.classes.named(name) || isPluralOf(name, known.name)) ? known.name : name;
+  const isKnown = known && [known.name, ...pluralSpellings(known.name)].some((each) => nameKey(each) === nameKey(name));
+  return isKnown ? known.name : name;
 }
 
 export function readClassFigure(figure: (typeof CLASS_FIGURES)[number], text: string): Partial<HouseClass> {

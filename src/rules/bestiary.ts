@@ -32,19 +32,29 @@ export const newCreature = (name: string): Creature => ({
   row: {},
 });
 
-const asPrinted = ({ name, nature = 'undead', freeWilled = false, also }: PrintedCreature): Creature => ({
-  ...newCreature(name),
-  nature,
-  freeWilled,
-  ...(also && { also }),
-});
+function asPrinted(common: Creature | undefined, { name, nature, freeWilled, also }: PrintedCreature): Creature {
+  const below = common ?? newCreature(name);
+  return {
+    ...below,
+    name,
+    nature: nature ?? below.nature,
+    freeWilled: freeWilled ?? below.freeWilled,
+    ...(also && { also: [...(below.also ?? []), ...also] }),
+  };
+}
 
-const COMMON = COMMON_CREATURES.map(asPrinted);
+const COMMON = merged([], COMMON_CREATURES, asPrinted);
 const COMMON_NAMES = new Set(COMMON.map(({ name }) => name.toLowerCase()));
 
 /** The creatures that only this game knows. */
 export const ownCreaturesOf = (rules: RuleSet): PrintedCreature[] =>
   [...rules.creatures].flatMap(([key, creature]) => (COMMON_NAMES.has(key) ? [] : creature));
+
+/** What a game adds to the common creatures, figures aside. Games that add the same share a bestiary. */
+export const additionsOf = (rules: RuleSet): PrintedCreature[] =>
+  [...rules.creatures].flatMap(([key, { name, nature, freeWilled, also }]) =>
+    COMMON_NAMES.has(key) && (nature ?? freeWilled ?? also) === undefined ? [] : { name, nature, freeWilled, also },
+  );
 
 export function defaultResistanceOf(layers: Layers): Resistance | undefined {
   const [layer, house] = layers.findLast(([, { defaultResistance }]) => defaultResistance !== undefined) ?? [];
@@ -70,7 +80,7 @@ function laidOver(
 
 /** The common creatures and a game's own, with the houses laid over them. */
 export function creaturesOf(layers: Layers, own: readonly PrintedCreature[]): Creature[] {
-  let creatures = [...COMMON, ...own.map(asPrinted)];
+  let creatures = merged(COMMON, own, asPrinted);
   for (const [layer, house] of layers) {
     creatures = merged(creatures, house.creatures, (below, change) =>
       laidOver(below ?? newCreature(change.name), change, layer),

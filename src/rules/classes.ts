@@ -6,14 +6,16 @@ import { allowanceAt } from '../engine/classes.js';
 import type { ClericFigures } from '../engine/situation.js';
 import type { Turner } from '../model/character.js';
 import type { Named } from '../text/names.js';
-import { findName } from '../text/names.js';
+import { findName, nameKey } from '../text/names.js';
 import { DEFAULT_CLASS } from './built-in.js';
 import type { RuleSet } from './rule-set.js';
 import type { Rulebook } from './rulebook.js';
 
 /** A class that only another game has plays as this game's usual one. */
 export const classUnder = ({ procedure: { classes } }: RuleSet, className: string): ClassRules =>
-  classes.find(({ name }) => name === className) ?? classes[0];
+  classes.find(({ name }) => name === className) ??
+  classes.find(({ name }) => nameKey(name) === nameKey(className)) ??
+  classes[0];
 
 /** The default class goes by the name of the game's usual one. */
 export const classCalled = (rules: RuleSet, className: string): string =>

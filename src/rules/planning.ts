@@ -1,12 +1,14 @@
-import { Refusal } from '../basics/refusal.js';
-import { allOf } from '../basics/words.js';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
+import { allOf, signed } from '../basics/words.js';
 import type { Plan } from '../engine/mechanic.js';
 import type { Step } from '../engine/result.js';
 import type { ClericFigures, Figure, Situation } from '../engine/situation.js';
 import type { Turner } from '../model/character.js';
 import type { Creature } from '../model/creature.js';
 import type { Lookup } from '../text/names.js';
-import { findName } from '../text/names.js';
+import { findName, Names } from '../text/names.js';
+import { creatureSpellings, newCreature, ownCreaturesOf } from './bestiary.js';
+import { RULE_SETS } from './built-in.js';
 import { clericFigures } from './classes.js';
 import { FIGURE_NAMES, figuresOf, lacking } from './figures.js';
 import { isNameless } from './kinds.js';
@@ -39,20 +41,50 @@ const available = (book: Rulebook): string =>
     MOST_LISTED,
   )}.`;
 
-/** `preferred` are looked at before the bestiary, as the creatures on a board are. */
-export const findCreature = (book: Rulebook, text: string, ...preferred: Lookup<Creature>[]): Creature =>
-  findName([...preferred, book.creatures], text, { noun: 'creature', advice: () => available(book) });
+/** The creatures that only some built-in games have. */
+const ELSEWHERE = new Names(
+  RULE_SETS.flatMap(ownCreaturesOf).map(({ name }) => ({ name })),
+  creatureSpellings,
+);
 
-const TYPED_AS: Partial<Record<Figure, string>> = { hd: '7 HD', cr: 'CR 5 save +3', save: 'CR 5 save +3' };
+/** `preferred` are looked at before the bestiary, as the creatures on a board are. */
+export function findCreature(book: Rulebook, text: string, ...preferred: Lookup<Creature>[]): Creature {
+  const sources = [...preferred, book.creatures];
+  const found = valueOrRefusal(() => findName(sources, text, { noun: 'creature', advice: () => available(book) }));
+  if (!(found instanceof Refusal)) return found;
+  const foreign = ELSEWHERE.exact(text);
+  const games = RULE_SETS.filter(({ creatures }) => foreign && creatures.has(foreign.name.toLowerCase()));
+  if (!foreign || games.includes(book.rules)) throw found;
+  throw new Refusal(
+    `The ${book.rules.id} rules have no ${foreign.name}: it is a creature of ${allOf(games.map(({ id }) => id))}. ` +
+      howToGive(book, newCreature(foreign.name)),
+  );
+}
+
+/** Figures as they might be typed, for a creature that lacks `lack`. */
+function example({ rules }: Rulebook, { cr, save }: Creature, lack: Figure): string | undefined {
+  if (lack === 'hd') return '7 HD';
+  if (lack === 'row') return undefined;
+  return `${usesFigure(rules, 'cr') ? `CR ${cr ?? 5} ` : ''}save ${signed(save ?? 3)}`;
+}
+
+function howToGive(book: Rulebook, creature: Creature): string {
+  const lack = lacking(book, creature) ?? 'row';
+  const [typed, hasName] = [example(book, creature, lack), !isNameless(creature)];
+  const inTarget = `Give its figures in the target, as in “${hasName ? creature.name : 'Bog Lord'} ${typed}”, or an admin`;
+  const byHouse = `can add ${hasName ? 'it' : 'a named creature'} with /house creature set, giving ${lack}.`;
+  return `${available(book)} ${typed ? inTarget : 'An admin'} ${byHouse}`;
+}
 
 export function requirePlayable(book: Rulebook, creature: Creature): void {
+  const { id, procedure } = book.rules;
   const lack = lacking(book, creature);
   if (!lack) return;
-  const cause = `${creature.name} has no ${FIGURE_NAMES[lack]} under the ${book.rules.id} rules.`;
-  const typed = isNameless(creature) ? undefined : TYPED_AS[lack];
-  const inTarget = typed ? `Give that in the target, as in “${creature.name} ${typed}”, or an admin` : 'An admin';
+  if (creature.nature === 'demon' && procedure.has.undeadOnly) {
+    throw new Refusal(`${creature.name} is a demon, and under the ${id} rules only the undead can be turned.`);
+  }
   throw new Refusal(
-    `${cause} ${available(book)} ${inTarget} can add ${isNameless(creature) ? 'a named creature' : 'it'} with /house creature set, giving ${lack}.`,
+    `${creature.name} has no ${FIGURE_NAMES[lack]} under the ${id} rules. ${howToGive(book, creature)}`,
   );
 }
 
@@ -107,8 +139,12 @@ export function planAttempt(
     const outcome = rules.wording.outcomes.get(id);
     return !outcome?.gone && outcome?.lasts === undefined;
   };
+  const markOf = (id: string): string => {
+    const { called = id, marked = called } = rules.wording.outcomes.get(id) ?? {};
+    return marked;
+  };
   const clerics = turners.map((turner) => clericFigures(book, turner, modifier));
-  const plan = rules.procedure.plan({ clerics, focus, foes, effect, isTimed, board });
+  const plan = rules.procedure.plan({ clerics, focus, foes, effect, isTimed, markOf, board });
 
   const [{ level }, { level: turnsAs, className }] = [
     turners[plan.focus] as Turner,

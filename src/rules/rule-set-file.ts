@@ -1,9 +1,10 @@
 // From a rule set's file to the rule set. The fields here are every game's; the rest are its mechanic's.
 
 import { z } from 'zod';
+import { groupedBy } from '../basics/grouping.js';
 import { LIMITS } from '../basics/limits.js';
 import { Refusal, valueOrRefusal } from '../basics/refusal.js';
-import { oneOf } from '../basics/words.js';
+import { allOf, oneOf, quote } from '../basics/words.js';
 import { allowance, byName, choice, fields, list, name, text, whole, withCamelKeys, yesNo } from '../engine/fields.js';
 import type { Procedure } from '../engine/mechanic.js';
 import { MECHANICS } from '../engine/mechanics/index.js';
@@ -12,7 +13,10 @@ import type { HouseRuleSet } from '../model/house.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
 import { nameKey } from '../text/names.js';
+import { extended } from './extending.js';
 import type { PrintedCreature, RuleSet } from './rule-set.js';
+import type { RuleSetFault } from './rule-set-faults.js';
+import { faultsOf } from './rule-set-faults.js';
 
 /** A value, read by the same function that reads it from a user. */
 const typedAs = <Value>(read: (text: string) => Value) =>
@@ -74,19 +78,6 @@ const SHARED = {
 const sharedSchema = z.object(SHARED);
 type Shared = z.output<typeof sharedSchema>;
 
-export interface RuleSetFault {
-  /** Keys and places, from the top of the rule set down to the faulty value. */
-  path: PropertyKey[];
-  message: string;
-}
-
-const faultsOf = (error: z.ZodError | undefined): RuleSetFault[] =>
-  (error?.issues ?? []).flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({ path: [...issue.path, key], message: 'I know no such field here.' }))
-      : [{ path: issue.path, message: issue.message }],
-  );
-
 function printedCreatures({ creatures, hitDice }: Shared, { creatures: named }: Procedure): RuleSet['creatures'] {
   const names = new Set([...hitDice.keys(), ...creatures.keys(), ...named]);
   return new Map(
@@ -122,30 +113,54 @@ function ruleSetOf(
   };
 }
 
-/** The fields of `base` that `written` does not replace, and then its own. */
-function extended(base: RuleSet | undefined, written: RuleSet['written']): RuleSet['written'] {
-  const replaced = new Set([...Object.keys(written), 'native'].map(nameKey));
-  const kept = Object.entries(base?.written ?? {}).filter(([key]) => !replaced.has(nameKey(key)));
-  return Object.fromEntries([...kept, ...Object.entries(written).filter(([key]) => nameKey(key) !== 'extends')]);
+/** Names are matched as they are written, so a second spelling would be a second creature with half the figures. */
+function respelt({ creatures, hitDice }: Shared, procedure: Procedure): RuleSetFault[] {
+  const names = [...new Set([...procedure.creatures, ...hitDice.keys(), ...creatures.keys()])];
+  return groupedBy(names, nameKey)
+    .filter((same) => same.length > 1)
+    .map((same) => ({ path: [], message: `${allOf(same.map(quote))} are one creature. Spell it one way.` }));
 }
 
-/** The rule set, or everything that is wrong with it. `others` are those that it may extend. */
-export function readRuleSet({ id, written: own }: HouseRuleSet, others: readonly RuleSet[]): RuleSet | RuleSetFault[] {
-  const baseId = withCamelKeys(own).extends;
-  const base = others.find((each) => each.id === String(baseId).toLowerCase());
-  if (baseId !== undefined && !base)
-    return [{ path: ['extends'], message: `This must be ${oneOf(others.map((each) => each.id))}.` }];
+const undescribed = ({ outcomes }: Shared, procedure: Procedure): RuleSetFault[] =>
+  [...new Set(procedure.outcomes)]
+    .filter((each) => !outcomes.has(each))
+    .map((each) => ({ path: ['outcomes'], message: `The outcome ${each} is not described.` }));
 
-  const written = extended(base, own);
+function readFields(lineage: [string, ...string[]], written: RuleSet['written']): RuleSet | RuleSetFault[] {
   const given = withCamelKeys(written);
-  const shared = sharedSchema.safeParse(given);
-  const procedure = MECHANICS.find((each) => each.name === given.mechanic)?.schema.safeParse(
-    Object.fromEntries(Object.entries(given).filter(([key]) => !Object.hasOwn(SHARED, key))),
-  );
+  const mechanic = MECHANICS.find((each) => each.name === String(given.mechanic).toLowerCase());
+  const rest = Object.fromEntries(Object.entries(given).filter(([key]) => !Object.hasOwn(SHARED, key)));
+  const shared = sharedSchema.safeParse(given, { reportInput: true });
+  const procedure = mechanic?.schema.safeParse(rest, { reportInput: true });
   if (!shared.data || !procedure?.data) return [...faultsOf(shared.error), ...faultsOf(procedure?.error)];
+  const faults = [...undescribed(shared.data, procedure.data), ...respelt(shared.data, procedure.data)];
+  return faults.length > 0 ? faults : ruleSetOf(lineage, shared.data, procedure.data, written);
+}
 
-  const undescribed = [...new Set(procedure.data.outcomes)].filter((each) => !shared.data.outcomes.has(each));
-  if (undescribed.length > 0)
-    return undescribed.map((each) => ({ path: ['outcomes'], message: `The outcome ${each} is not described.` }));
-  return ruleSetOf([id, ...(base?.lineage ?? [])], shared.data, procedure.data, written);
+/** A change to a server's house is tried under each of its tables, which would read the same games again for each. */
+const READ = new WeakMap<HouseRuleSet, { base: RuleSet | undefined; rules: RuleSet | RuleSetFault[] }>();
+
+/** The rule set, or everything that is wrong with it. `others` are those that it may extend. */
+export function readRuleSet(own: HouseRuleSet, others: readonly RuleSet[]): RuleSet | RuleSetFault[] {
+  const { extends: baseId, mechanic } = withCamelKeys(own.written);
+  const base = others.find((each) => each.id === String(baseId).toLowerCase());
+  if (baseId === undefined ? mechanic === undefined : !base) {
+    const ids = oneOf(others.map((each) => each.id));
+    return [
+      {
+        path: ['extends'],
+        message: `Name the game to start from: ${ids}. A wholly new one gives its mechanic instead.`,
+      },
+    ];
+  }
+  if (base && mechanic !== undefined && mechanic !== withCamelKeys(base.written).mechanic) {
+    return [
+      { path: ['mechanic'], message: `A game that extends ${base.id} has its mechanic. Leave out one or the other.` },
+    ];
+  }
+  const known = READ.get(own);
+  if (known && known.base === base) return known.rules;
+  const rules = readFields([own.id, ...(base?.lineage ?? [])], extended(base, own.written));
+  READ.set(own, { base, rules });
+  return rules;
 }

@@ -9,7 +9,7 @@ import type { Lookup, Named } from '../text/names.js';
 import { merged, Names } from '../text/names.js';
 import { pluralSpellings } from '../text/plurals.js';
 import type { Layers } from './bestiary.js';
-import { creatureSpellings, creaturesOf, defaultResistanceOf, ownCreaturesOf } from './bestiary.js';
+import { additionsOf, creatureSpellings, creaturesOf, defaultResistanceOf } from './bestiary.js';
 import { DEFAULT_CLASS, RULE_SETS } from './built-in.js';
 import type { RuleSet } from './rule-set.js';
 import { readRuleSet } from './rule-set-file.js';
@@ -50,12 +50,21 @@ const BESTIARIES_KEPT = 3;
 export const ruleSetIn = ({ ruleSets }: Pick<Rulebook, 'ruleSets'>, id: string): RuleSet | undefined =>
   ruleSets.find((rules) => rules.id === id);
 
-function ruleSetsOf(layers: Layers): readonly RuleSet[] {
+/** The built-in games and the houses' own, untuned, and the ids of any that can no longer be read. */
+export function readRuleSets(layers: Layers): { ruleSets: readonly RuleSet[]; unreadable: string[] } {
   let ruleSets = RULE_SETS;
+  const unreadable: string[] = [];
   for (const own of layers.flatMap(([, house]) => house.ruleSets ?? [])) {
     const rules = readRuleSet(own, ruleSets);
-    if (!Array.isArray(rules)) ruleSets = [...ruleSets.filter(({ id }) => id !== own.id), rules];
+    ruleSets = ruleSets.filter(({ id }) => id !== own.id);
+    if (Array.isArray(rules)) unreadable.push(own.id);
+    else ruleSets = [...ruleSets, rules];
   }
+  return { ruleSets, unreadable };
+}
+
+function ruleSetsOf(layers: Layers): readonly RuleSet[] {
+  const { ruleSets } = readRuleSets(layers);
   const base = layers.findLast(([, house]) => house.base)?.[1].base;
   const classes = merged<HouseClass, HouseClass>(
     [],
@@ -89,9 +98,9 @@ function bestiariesOf(layers: Layers): Rulebook['bestiaryUnder'] {
   const made = new LRUCache<string, Names<Creature>>({ max: layers.length === 0 ? RULE_SETS.length : BESTIARIES_KEPT });
   const hasSecrets = layers.some(([, house]) => house.creatures.some(({ secret }) => secret));
   return (rules, which) => {
-    const own = rules ? ownCreaturesOf(rules) : [];
+    const own = rules ? additionsOf(rules) : [];
     const leavesOut = hasSecrets && which === 'not secret';
-    const key = `${leavesOut} ${own.map(({ name }) => name)}`;
+    const key = `${leavesOut} ${JSON.stringify(own)}`;
     const bestiary =
       made.get(key) ??
       new Names(
@@ -124,7 +133,7 @@ export function bookPlaying(
     get rules() {
       if (rules) return rules;
       throw new Refusal(
-        `This table plays the rule set ${quote(id)}, which I no longer have, so nothing was rolled. ` +
+        `This table plays the rule set ${quote(id)}, which I no longer have. ` +
           'An admin, or a GM of an opened table, can choose another with the rules option of /house settings.',
       );
     },

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../basics/refusal.js';
 import { differences } from '../house/differences.js';
 import { checkSize } from '../house/edits.js';
 import type { House } from '../model/house.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { BUILT_IN_BOOK, rulebookOf, ruleSetIn } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, readRuleSets, rulebookOf, ruleSetIn } from '../rules/rulebook.js';
 import type { Strokes } from '../store/strokes.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
@@ -43,8 +44,31 @@ function affectedTables(session: Session, house: House): Affected[] {
 
 const hasClass = ({ classes }: Rulebook, className: string): boolean => classes.named(className) !== undefined;
 
+/** A table's own game may extend one of the server's, and must not be left without it. */
+function requireExtensionsKept({ store, origin, table, isCommonTable }: Session, house: House): void {
+  const before = store.houses.of(table.id);
+  if (!isCommonTable || isDeepStrictEqual(before.ruleSets, house.ruleSets)) return;
+  for (const { id } of store.tables.onServer(origin.server.id)) {
+    const own = id === table.id ? undefined : store.houses.of(id);
+    if (!own?.ruleSets) continue;
+    const [was = [], now = []] = [before, house].map(
+      (server) =>
+        readRuleSets([
+          ['server', server],
+          ['table', own],
+        ]).unreadable,
+    );
+    const broken = now.find((each) => !was.includes(each));
+    if (broken === undefined) continue;
+    throw new Refusal(
+      `A rule set of this house is in use: ${broken}, at another table, extends it and would no longer work. Change that first.`,
+    );
+  }
+}
+
 function check(session: Session, house: House): Affected[] {
   checkSize(house);
+  requireExtensionsKept(session, house);
   const tables = affectedTables(session, house);
   for (const { id, before, after } of tables) {
     const { rules } = after.settings;

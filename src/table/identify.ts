@@ -3,7 +3,7 @@
 import { distance } from 'fastest-levenshtein';
 import { groupedBy } from '../basics/grouping.js';
 import { Refusal } from '../basics/refusal.js';
-import { quote } from '../basics/words.js';
+import { quote, signed } from '../basics/words.js';
 import type { Creature } from '../model/creature.js';
 import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
 import type { Group } from '../model/encounter.js';
@@ -11,6 +11,7 @@ import { creatureSpellings, newCreature } from '../rules/bestiary.js';
 import { lacking, trueName } from '../rules/figures.js';
 import { kindOf } from '../rules/kinds.js';
 import { findCreature } from '../rules/planning.js';
+import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
 import type { Lookup } from '../text/names.js';
@@ -85,8 +86,10 @@ function withTypedFigures(creature: Creature, { hitDice, cr, save, advantage, tu
 
 export function identify(book: Rulebook, onBoard: Names<Creature>, mention: Mention): Creature {
   const { name, hitDice, cr } = mention;
-  if (!isRated(mention)) return withTypedFigures(findCreature(book, name, onBoard), mention);
-  const rating = hitDice ? `${hitDice.text} HD` : `CR ${cr}`;
+  // In a game of saves, a save alone makes a creature of a new name.
+  const isNewBySave = mention.save !== undefined && usesFigure(book.rules, 'save');
+  if (!isRated(mention) && !isNewBySave) return withTypedFigures(findCreature(book, name, onBoard), mention);
+  const rating = hitDice ? `${hitDice.text} HD` : cr === undefined ? `save ${signed(mention.save ?? 0)}` : `CR ${cr}`;
   const creature = name
     ? (onBoard.exact(name) ?? book.creatures.exact(name) ?? madeUp([onBoard, book.creatures], mention, rating))
     : newCreature(`${rating} creature`);

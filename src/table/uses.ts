@@ -80,7 +80,8 @@ export function spendUse(session: Session, character: Character, encounter: Enco
 /** Anybody may give up uses of their own, since a game may let them be spent on other things. */
 export function setUsesLeft(session: Session, character: Character, encounter: Encounter, left: number): Character {
   const now = usesLeft(session, character, encounter);
-  if (left >= now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
+  if (left === now.left && !session.isGm) return character;
+  if (left > now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
   if (left > now.of)
     throw new Refusal(
       `${character.name} has ${now.of} at most, so uses can be 0 to ${now.of}. For more, set extra-uses.`,
@@ -112,6 +113,12 @@ export function requireUses(session: Session, characters: readonly Character[], 
     .map((character) => ({ character, ...usesLeft(session, character, encounter) }))
     .filter(({ left }) => left === 0);
   if (!spent[0]) return;
+  const powerless = spent.find(({ of }) => of === 0)?.character;
+  if (powerless) {
+    throw new Refusal(
+      `${powerless.name} has no uses at all under ${session.book.rules.id}, so a rest would not help. See /character show, and extra-uses in /character edit.`,
+    );
+  }
   const names = allOf(spent.map(({ character }) => character.name));
   const allOrNone = characters.length > 1 ? ' Nobody spent anything.' : '';
   throw new OutOfUses(

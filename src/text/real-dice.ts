@@ -30,16 +30,34 @@ function readingsOf(typed: readonly Typed[], [slot = [], ...later]: readonly For
 
 const written = (rolls: readonly Typed[]): string => quote(rolls.map((parts) => parts.join('+')).join(' '));
 
-/** Totals where there are no more than the rolls asked for, else single dice where they make exactly those rolls. */
-function intoRolls(typed: Typed[], { slots, skipsFirst }: DiceAsked): Typed[] {
-  const all = readingsOf(typed, slots);
-  if (all.some(({ length }) => length === typed.length)) return typed;
-  const lone = skipsFirst ? readingsOf(typed, slots.slice(1, 2)) : [];
-  const [reading = typed, other] = lone.length > 0 ? lone : all;
-  if (!other) return reading;
+/** Single dice are looked for in this many rolls. With more, the ways to read them would multiply. */
+const MOST_ROLLS_SPLIT = 3;
+
+const areTotals = (typed: readonly Typed[], slots: readonly Formula[][]): boolean =>
+  typed.every((parts, place) => slots[place]?.some((formula) => fits(parts, formula)));
+
+function asSingleDice(typed: readonly Typed[], slots: readonly Formula[][]): Typed[] | undefined {
+  const [reading, other] = readingsOf(typed, slots.slice(0, MOST_ROLLS_SPLIT));
+  if (!reading || !other) return reading;
   throw new Refusal(
     `Those dice could be ${written(reading)} or ${written(other)}. Give whichever you mean, with its plus signs.`,
   );
+}
+
+/**
+ * Totals where there are no more than the rolls asked for, else single dice where they make exactly those rolls.
+ * `first` is the place of the first that counts, since a table may give a roll for success that was not needed.
+ */
+function intoRolls(typed: Typed[], { slots, skipsFirst }: DiceAsked): { rolls: Typed[]; first: number } {
+  const needed = skipsFirst ? slots.slice(1) : slots;
+  const afterSkipped = (rolls: Typed[]): { rolls: Typed[]; first: number } => ({
+    rolls,
+    first: skipsFirst ? Math.min(1, rolls.length - 1) : 0,
+  });
+  if (areTotals(typed, needed)) return { rolls: typed, first: 0 };
+  if (areTotals(typed, slots)) return afterSkipped(typed);
+  const rolls = asSingleDice(typed, needed);
+  return rolls ? { rolls, first: 0 } : afterSkipped(asSingleDice(typed, slots) ?? typed);
 }
 
 function readRolls(text: string, asks: DiceAsked): Typed[] {
@@ -48,15 +66,20 @@ function readRolls(text: string, asks: DiceAsked): Typed[] {
   const pieces = text.replace(/(?<=\d) ?\+ ?(?=\d)/g, '+').match(PIECE) ?? [text];
   // A 1 can be one die of several, though no total can.
   const read = (part: string): number => (part === '1' ? 1 : readWhole(part, 'Each roll', range));
-  return intoRolls(
-    pieces.map((piece) => piece.split(/(?<=\d)\+/).map(read)),
-    asks,
-  );
+  return pieces.map((piece) => piece.split(/(?<=\d)\+/).map(read));
 }
+
+const ROLLED_FOR: Partial<Record<Purpose, string>> = {
+  success: 'success',
+  check: 'the turning check',
+  save: 'a save',
+  'turning damage': 'turning damage',
+  extra: 'the extra creatures',
+};
 
 function rollOfParts(parts: Typed, formula: Formula, purpose: Purpose): Roll {
   if (!fits(parts, formula)) {
-    const what = purpose === 'success' || purpose === 'check' || purpose === 'save' ? purpose : 'the number affected';
+    const what = ROLLED_FOR[purpose] ?? 'the number affected';
     const range = `${lowest(formula)} to ${highest(formula)}`;
     const advice = parts.length > 1 ? ' Give only the dice: I add any bonus.' : '';
     throw new Refusal(
@@ -73,8 +96,7 @@ function rollOfParts(parts: Typed, formula: Formula, purpose: Purpose): Roll {
  * were not given. Afterwards, `spare` gives the numbers that were not needed.
  */
 export function realDice(text: string, asks: DiceAsked, bot: Roller): { roller: Roller; spare: () => number[] } {
-  const rolls = readRolls(text, asks);
-  const first = asks.skipsFirst ? (asks.slots.length > 2 ? Math.min(1, rolls.length - 1) : rolls.length - 1) : 0;
+  const { rolls, first } = intoRolls(readRolls(text, asks), asks);
   let next = first;
   const roller: Roller = (formula, purpose) => {
     const parts = rolls[next];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollerOf } from '../../src/engine/dice.js';
-import { figuresOf } from '../../src/rules/figures.js';
+import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
 import { ALL_RULES, affectedBy, situations, total } from '../support/attempts.js';
 
 const luck = fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true });
@@ -23,7 +23,7 @@ describe.each(ALL_RULES)('under %s', (rules) => {
 
   test('no more are affected than there are, or than the cleric can affect', () => {
     fc.assert(
-      fc.property(situation, lucks, ({ book, clerics, foes, planAt }, fractions) => {
+      fc.property(situation, lucks, ({ clerics, foes, figures, planAt }, fractions) => {
         const plan = planAt(0);
         const result = plan.roll(rollerWith(fractions));
         const affected = affectedBy(result);
@@ -33,10 +33,8 @@ describe.each(ALL_RULES)('under %s', (rules) => {
             ['out of reach', 'no effect'].includes(plan.lines[place].need.type) ? 0 : count,
           );
         }
-        const { tuning } = book.rules.procedure;
-        const hitDice = foes
-          .map(({ creature }) => figuresOf(book, creature))
-          .map(({ hd, resistance }) => (hd?.value ?? 0) + resistance.value);
+        const { tuning } = underRules(BUILT_IN_BOOK, rules).rules.procedure;
+        const hitDice = figures.map(({ hd, resistance }) => (hd?.value ?? 0) + resistance.value);
         const spent = total(affected.map((count, place) => count * hitDice[place]));
         const [number, budget] = [
           rolledFor(result, 'number', 'extra'),
@@ -44,31 +42,41 @@ describe.each(ALL_RULES)('under %s', (rules) => {
         ];
         if (tuning) {
           const { qty } = tuning.figures.classes.find(({ name }) => name === clerics[0].className);
-          expect(total(affected)).toBeLessThanOrEqual(Math.max(1, (clerics[0].level * qty.amount) / qty.levels));
+          expect(total(affected)).toBeLessThanOrEqual(
+            Math.max(1, ((clerics[0].level + clerics[0].levelBonus) * qty.amount) / qty.levels),
+          );
         }
         if (number) expect(total(affected)).toBeLessThanOrEqual(number);
         // Only a success that must affect at least one may overspend.
-        if (budget && total(affected) > 1) expect(spent).toBeLessThanOrEqual(budget);
+        if (budget && total(affected) > (rules === '3.5' ? 0 : 1)) expect(spent).toBeLessThanOrEqual(budget);
       }),
       { numRuns: 300 },
     );
   });
 
+  // Where the nearest come first, reaching one strong creature can use up what would have affected several weak ones.
+  const comparable = underRules(BUILT_IN_BOOK, rules).rules.procedure.has.nearestFirst
+    ? situations(rules, { kinds: 1, count: 20 })
+    : situation;
+
   test('a higher level never does worse', () => {
     // Every die has the same luck here: a level that makes one roll needless would otherwise shift the rest along.
     fc.assert(
-      fc.property(situation, luck, fc.integer({ min: 1, max: 20 }), ({ planAt }, fraction, gain) => {
+      fc.property(comparable, luck, fc.integer({ min: 1, max: 19 }), ({ planAt }, fraction, gain) => {
         expect(affectedWith(planAt(gain), [fraction])).toBeGreaterThanOrEqual(affectedWith(planAt(0), [fraction]));
       }),
       { numRuns: 300 },
     );
   });
 
-  test('higher rolls never do worse', () => {
+  test('higher rolls never do worse for whoever rolls them', () => {
     fc.assert(
-      fc.property(situation, lucks, luck, ({ planAt }, fractions, lift) => {
+      fc.property(comparable, lucks, luck, ({ planAt }, fractions, lift) => {
+        const plan = planAt(0);
         const higher = fractions.map((fraction) => Math.max(fraction, lift));
-        expect(affectedWith(planAt(0), higher)).toBeGreaterThanOrEqual(affectedWith(planAt(0), fractions));
+        const gain = affectedWith(plan, higher) - affectedWith(plan, fractions);
+        const creaturesRoll = plan.lines.some(({ need }) => need.type === 'save');
+        expect(creaturesRoll ? -gain : gain).not.toBeLessThan(0);
       }),
       { numRuns: 300 },
     );

@@ -1,25 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rollerOf } from '../../src/engine/dice.js';
-import { ALL_RULES, affectedBy, situations, total } from '../support/attempts.js';
+import { planAttempt } from '../../src/rules/planning.js';
+import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
+import { STANDING } from '../../src/table/pools.js';
+import { resolveTarget } from '../../src/table/targets.js';
+import { ALL_RULES, affectedBy, bookWith, situations, total, turner } from '../support/attempts.js';
 
-/** Plays the attempt with every face of every die that decides who is affected. */
+/** How many of the ways that the dice can fall give each total, counted face by face. */
+function waysOf({ count, sides, plus }) {
+  let totals = [plus];
+  for (let die = 0; die < count; die++)
+    totals = totals.flatMap((soFar) => Array.from({ length: sides }, (_, face) => soFar + face + 1));
+  return [...new Set(totals)].map((each) => [each, totals.filter((other) => other === each).length / totals.length]);
+}
+
+/** Plays the attempt with every total of every roll that decides who is affected. */
 function bruteForce(plan) {
   const counted = { exactly: [], expected: plan.lines.map(() => 0) };
-  const explore = (faces, chance) => {
+  const explore = (totals, chance) => {
     let used = 0;
-    let nextSides = 0;
-    const deciding = rollerOf((sides) => {
-      if (used === faces.length) nextSides = sides;
-      return faces[used++] ?? 1;
+    let next = null;
+    const result = plan.roll((formula, purpose) => {
+      if (purpose === 'damage' || purpose === 'duration') return { total: 1, faces: [] };
+      if (used === totals.length) next = formula;
+      return { total: totals[used++] ?? formula.count + formula.plus, faces: [] };
     });
-    const affected = affectedBy(
-      plan.roll((formula, purpose) =>
-        ['damage', 'duration'].includes(purpose) ? { total: 1, faces: [] } : deciding(formula),
-      ),
-    );
-    for (let face = 1; face <= nextSides; face++) explore([...faces, face], chance / nextSides);
-    if (nextSides) return;
+    if (next) {
+      for (const [each, share] of waysOf(next)) explore([...totals, each], chance * share);
+      return;
+    }
+    const affected = affectedBy(result);
     counted.exactly[total(affected)] = (counted.exactly[total(affected)] ?? 0) + chance;
     for (const [place, count] of affected.entries()) counted.expected[place] += count * chance;
   };
@@ -27,19 +37,60 @@ function bruteForce(plan) {
   return counted;
 }
 
+function expectExact(plan) {
+  const [odds, counted] = [plan.odds(), bruteForce(plan)];
+  expect(total(odds.exactly)).toBeCloseTo(1, 10);
+  for (const [count, chance] of odds.exactly.entries()) expect(chance).toBeCloseTo(counted.exactly[count] ?? 0, 10);
+  for (const [place, mean] of counted.expected.entries()) expect(odds.expected[place]).toBeCloseTo(mean, 10);
+}
+
+/** Where each creature has dice of its own, only a few can be counted through. */
+function countable(rules) {
+  if (!['d20', '5e', '5e-2024'].includes(rules)) return situations(rules, { kinds: 3, count: 15 });
+  const dice = ({ foes, figures }) => total(foes.map(({ count }, place) => count * (figures[place].advantage ? 2 : 1)));
+  return situations(rules, { kinds: 2, count: 2 }).filter((each) => dice(each) <= (rules === 'd20' ? 3 : 2));
+}
+
 test.each(ALL_RULES)('the odds under %s equal a count over all dice', (rules) => {
-  const small = rules === 'd20' ? { kinds: 2, count: 2 } : { kinds: 3, count: 9 };
-  const situation = situations(rules, small).filter(
-    ({ foes }) => rules !== 'd20' || total(foes.map(({ count }) => count)) <= 3,
-  );
   fc.assert(
-    fc.property(situation, ({ planAt }) => {
-      const odds = planAt(0).odds();
-      const counted = bruteForce(planAt(0));
-      expect(total(odds.exactly)).toBeCloseTo(1, 10);
-      for (const [count, chance] of odds.exactly.entries()) expect(chance).toBeCloseTo(counted.exactly[count] ?? 0, 10);
-      for (const [place, mean] of odds.expected.entries()) expect(mean).toBeCloseTo(counted.expected[place], 10);
-    }),
-    { numRuns: 120 },
+    fc.property(countable(rules), ({ planAt }) => expectExact(planAt(0))),
+    { numRuns: 80 },
+  );
+});
+
+const WISE = { abilities: new Map(['Wisdom', 'Charisma'].map((name) => [name, { modifier: 3 }])) };
+
+test.each([
+  ['osric', 'a skeleton and 9 fiends', 9, {}],
+  ['osric', '9 fiends and 5 liches', 14, { alignment: 'evil', bonus: 2 }],
+  ['2e', '14 skeletons, 5 zombies and 2 wights', 9, {}],
+  ['2e', '3 skeletons, 20 ghouls and a lich', 10, { alignment: 'evil' }],
+  ['becmi', '9 skeletons, 4 wights and a haunt', 25, {}],
+  ['3.5', 'a mummy, 5 x 1/2 HD, 2 ghouls and 9 skeletons', 5, { alignment: 'evil', bonus: 2 }],
+  ['5e', 'a ghoul and a ghast', 5, {}],
+  ['5e', 'an imp and a skeleton', 3, { className: 'Paladin' }],
+  ['5e-2024', 'a mummy lord and a shadow', 17, { bonus: 1 }],
+])('the odds under %s against %s equal a count over all dice', (rules, target, level, cleric) => {
+  const book = underRules(BUILT_IN_BOOK, rules);
+  expectExact(planAttempt(book, [turner(level, { ...WISE, ...cleric })], resolveTarget(book, [], target, STANDING)));
+});
+
+test("the odds of a house's game with a limit, extra dice, Hit Dice and silver equal a count over all dice", () => {
+  const book = bookWith(`
+    extends: bx
+    success: 1d4
+    number: 1d6+1
+    symbol: { name: bell, silver-bonus: 1 }
+    numbers: { outcome: turned, extra: 1d2 }
+    letters: { D: { outcome: destroyed, number: 2d3, extra: 1d3 }, T: { outcome: turned } }
+    columns: [1, 8]
+    rows:
+      - { name: Skeleton, cells: 2 D }
+      - { name: Zombie, cells: 3 D, number: 1d3 }
+      - { name: Ghoul, cells: 4 T }
+      - { name: Wight, cells: N 3 }`);
+  fc.assert(
+    fc.property(situations(book, { kinds: 5, count: 5 }), ({ planAt }) => expectExact(planAt(0))),
+    { numRuns: 150 },
   );
 });

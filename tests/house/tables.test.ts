@@ -4,32 +4,49 @@ import { planAttempt } from '../../src/rules/planning.js';
 import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
 import { STANDING } from '../../src/table/pools.js';
 import { resolveTarget } from '../../src/table/targets.js';
-import { turner } from '../support/attempts.js';
+import { rollerOf } from '../../src/engine/dice.js';
+import { affectedBy, turner } from '../support/attempts.js';
 import { PRINTED } from '../support/printed-tables.js';
 
-function cellOf(rules, target, level, symbol = 'plain') {
+function cellOf(rules, target, level, cleric = {}) {
   const book = underRules(BUILT_IN_BOOK, rules);
-  const [{ need, outcome }] = planAttempt(
-    book,
-    [turner(level, { symbol })],
-    resolveTarget(book, [], target, STANDING),
-  ).lines;
-  return `${need.least ?? need.type} ${outcome ?? ''}`.trim();
+  const plan = planAttempt(book, [turner(level, cleric)], resolveTarget(book, [], target, STANDING));
+  const [{ need, outcome }] = plan.lines;
+  return `${need.least ?? need.type} ${book.rules.wording.outcomes.get(outcome)?.called ?? ''}`.trim();
 }
 
-const meaning = (cell, letters) =>
-  cell === 'N' ? 'no effect' : letters[cell] ? `automatic ${letters[cell]}` : `${cell} turned`;
+const meaning = (cell, letters, numbers) =>
+  cell === 'N' ? 'no effect' : letters[cell] ? `automatic ${letters[cell]}` : `${cell} ${numbers}`;
 
 /** Every level from 1 to 40 against each row, where `columns` are the first levels of the columns. */
-function everyCell(rules, table, { columns, letters, symbol, targets = (row) => [row] }) {
+function everyCell(rules, table, { columns, letters, numbers = 'turned', cleric, targets = (row) => [row] }) {
   test.each(table)('%s', (row, cells) => {
     expect(cells).toHaveLength(columns.length);
-    const levels = Array.from({ length: 40 }, (_, place) => place + 1);
-    const expected = levels.map((level) => meaning(cells[columns.findLastIndex((first) => first <= level)], letters));
+    const expected = upTo(40).map((level) =>
+      meaning(cells[columns.findLastIndex((first) => first <= level)], letters, numbers),
+    );
     for (const target of targets(row))
-      expect(levels.map((level) => cellOf(rules, target, level, symbol))).toEqual(expected);
+      expect(upTo(40).map((level) => cellOf(rules, target, level, cleric))).toEqual(expected);
   });
 }
+
+/** With the highest dice, every cell but N affects as many as its dice for the number can show. */
+function everyCount(rules, table, columns, target, mostFor) {
+  const book = underRules(BUILT_IN_BOOK, rules);
+  test.each(table)('the most affected of %s', (row, cells) => {
+    const foes = resolveTarget(book, [], target(row), STANDING);
+    const most = (level) => affectedBy(planAttempt(book, [turner(level)], foes).roll(rollerOf((sides) => sides)))[0];
+    expect(columns.map(most)).toEqual(cells.map((cell) => (cell === 'N' ? 0 : mostFor(cell, row))));
+  });
+}
+
+const hitDiceUnder = (rules) => {
+  const book = underRules(BUILT_IN_BOOK, rules);
+  const known = book.creatures.all.map((each) => figuresOf(book, each)).filter(({ hd }) => hd);
+  return known.map(({ name, hd }) => `${name} ${hd.text}`).sort();
+};
+
+const listed = (text) => text.split(', ').sort();
 
 const upTo = (last) => Array.from({ length: last }, (_, place) => place + 1);
 
@@ -41,7 +58,7 @@ describe.each(['plain', 'silver'])('2d6 with a %s cross', (symbol) => {
   everyCell('2d6', PRINTED[symbol], {
     columns: upTo(9),
     letters: { T: 'turned', D: 'dispelled', B: 'banished' },
-    symbol,
+    cleric: { symbol },
   });
 });
 
@@ -49,11 +66,22 @@ describe('bx', () => {
   const creatures = { 1: 'skeleton', 2: 'zombie', '2*': 'ghoul', 3: 'wight', 4: 'wraith', 5: 'mummy', 6: 'spectre' };
   const targets = (row) => (row === '7-9' ? ['vampire', '7 HD', '8 HD', '9** HD'] : [creatures[row], `${row} HD`]);
   everyCell('bx', PRINTED.bx, { columns: upTo(11), letters: { T: 'turned', D: 'destroyed' }, targets });
+  test('Hit Dice', () =>
+    expect(hitDiceUnder('bx')).toEqual(
+      listed('Skeleton 1, Zombie 2, Ghoul 2*, Wight 3, Wraith 4, Mummy 5, Spectre 6, Vampire 7'),
+    ));
   test('above 9 HD has no effect', () => expect(cellOf('bx', '10 HD', 40)).toBe('no effect'));
 });
 
 describe('basic-fantasy', () => {
-  const targets = (row) => (row === 'Ghoul' ? [row, 'ghast'] : [row]);
+  const targets = (row) => {
+    const hitDice = PRINTED.basicFantasy.findIndex(([name]) => name === row) + 1;
+    return [row, `Bog Lord ${hitDice} HD`, ...({ Ghoul: ['ghast'], Ghost: ['30 HD'] }[row] ?? [])];
+  };
+  test('Hit Dice', () =>
+    expect(hitDiceUnder('basic-fantasy')).toEqual(
+      listed('Skeleton 1, Zombie 2, Ghoul 2, Ghast 2, Wight 3, Wraith 4, Mummy 5, Spectre 6, Vampire 7, Ghost 10'),
+    ));
   everyCell('basic-fantasy', PRINTED.basicFantasy, {
     columns: upTo(20),
     letters: { T: 'turned', D: 'damaged' },
@@ -61,8 +89,67 @@ describe('basic-fantasy', () => {
   });
 });
 
+const EVIL = { alignment: 'evil' };
+
 describe('osric', () => {
-  everyCell('osric', PRINTED.osric, { columns: [...upTo(9), 14, 19], letters: { T: 'turned', D: 'destroyed' } });
+  const columns = [...upTo(9), 14, 19];
+  everyCell('osric', PRINTED.osric, { columns, letters: { T: 'turned', D: 'destroyed' } });
+  everyCell('osric', PRINTED.osric, { columns, letters: { T: 'turned', D: 'commanded' }, cleric: EVIL });
+  everyCount(
+    'osric',
+    PRINTED.osric,
+    columns,
+    (row) => `99 ${row}`,
+    (_, row) => (row === 'Fiend' ? 2 : 12),
+  );
+});
+
+describe('2e', () => {
+  const columns = [...upTo(10), 12, 14];
+  const byHitDice = {
+    Skeleton: [1],
+    Ghoul: [2],
+    Shadow: [3, 4],
+    Wight: [5],
+    Wraith: [6],
+    Mummy: [7],
+    Spectre: [8],
+    Vampire: [9],
+    Ghost: [10],
+    Lich: [11, 30],
+  };
+  const targets = (row) => [row, `${row} 6 HD`, ...(byHitDice[row] ?? []).map((hitDice) => `Bog Lord ${hitDice} HD`)];
+  const table = PRINTED.secondEdition;
+  everyCell('2e', table, { columns, letters: { T: 'turned', D: 'destroyed', 'D*': 'destroyed' }, targets });
+  const letters = { T: 'commanded', D: 'commanded', 'D*': 'commanded' };
+  everyCell('2e', table, { columns, letters, numbers: 'commanded', cleric: EVIL });
+  everyCount(
+    '2e',
+    table,
+    columns,
+    (row) => `99 ${row}`,
+    (cell) => (cell === 'D*' ? 20 : 12),
+  );
+});
+
+describe('becmi', () => {
+  const columns = [...upTo(9), 11, 13, 15, 17, 21, 25, 29, 33];
+  const letters = { T: 'turned', D: 'destroyed', 'D+': 'destroyed', 'D#': 'destroyed' };
+  const targets = (row) => [['Lich', 'Special'].includes(row) ? `${row} 20 HD` : row];
+  everyCell('becmi', PRINTED.becmi, { columns, letters, targets });
+  everyCount(
+    'becmi',
+    PRINTED.becmi,
+    columns,
+    (row) => `99 ${row}, HD 1`,
+    (cell) => ({ 'D+': 18, 'D#': 24 })[cell] ?? 12,
+  );
+  test('Hit Dice', () =>
+    expect(hitDiceUnder('becmi')).toEqual(
+      listed(
+        'Skeleton 1, Zombie 2, Ghoul 2, Wight 3, Wraith 4, Mummy 5, Spectre 6, Vampire 8, Phantom 10, Haunt 12, Spirit 14, Nightshade 19',
+      ),
+    ));
 });
 
 const { base } = BUILT_IN_BOOK.rules.procedure.tuning.figures;

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
+import { parse } from 'yaml';
+import { unlessRefused } from '../../src/basics/refusal.js';
+import { EMPTY_HOUSE } from '../../src/model/house.js';
+import { clericFigures } from '../../src/rules/classes.js';
+import { figuresOf } from '../../src/rules/figures.js';
 import { UNADORNED } from '../../src/model/character.js';
 import { RULE_SETS } from '../../src/rules/built-in.js';
 import { planAttempt, playable } from '../../src/rules/planning.js';
-import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
+import { BUILT_IN_BOOK, rulebookOf, underRules } from '../../src/rules/rulebook.js';
 
 export const ALL_RULES = RULE_SETS.map(({ id }) => id);
 
@@ -13,34 +18,52 @@ export const affectedBy = ({ lines }) => lines.map(({ struck }) => total(struck.
 
 export const turner = (level, more = {}) => ({ ...UNADORNED, name: 'Ada', className: 'Priest', level, ...more });
 
-/** Any clerics against any mixed group. `planAt(0)` is the plan, and `planAt(2)` the same with everyone two levels up. */
+const ability = fc
+  .integer({ min: -2, max: 5 })
+  .map((modifier) => new Map(['Wisdom', 'Charisma'].map((name) => [name, { modifier }])));
+
+/**
+ * Any clerics against any mixed group, under a built-in game's id or a book. `planAt(0)` is the plan, and `planAt(2)` the
+ * same with everyone two levels up.
+ */
 export function situations(rules, { kinds, count }) {
-  const book = underRules(BUILT_IN_BOOK, rules);
-  const { has, tuning, classes } = book.rules.procedure;
-  const cleric = fc.record({
-    className: fc.constantFrom(...(tuning ? classes : [classes[0]]).map(({ name }) => (tuning ? name : 'Priest'))),
-    level: fc.integer({ min: classes[0].fromLevel ?? 1, max: 14 }),
-    symbol: fc.constantFrom('plain', 'silver'),
-    alignment: fc.constantFrom('good', 'evil'),
-    bonus: fc.constantFrom(0, 0, 2, -3),
-    abilities: fc.integer({ min: -2, max: 5 }).map((modifier) => new Map([[book.rules.ability, { modifier }]])),
-  });
+  const book = typeof rules === 'string' ? underRules(BUILT_IN_BOOK, rules) : rules;
+  const { has, classes } = book.rules.procedure;
+  const cleric = fc
+    .record({
+      className: fc.constantFrom(...classes.filter(({ cannotTurn }) => !cannotTurn).map(({ name }) => name)),
+      level: fc.integer({ min: 1, max: 20 }),
+      symbol: fc.constantFrom('plain', 'silver'),
+      alignment: fc.constantFrom('good', 'evil'),
+      bonus: fc.constantFrom(0, 0, 2, -3),
+      levelBonus: fc.constantFrom(0, 0, 1),
+      abilities: ability,
+    })
+    .filter((each) => unlessRefused(() => clericFigures(book, turner(each.level, each))));
   const foes = fc.record({ creature: fc.constantFrom(...playable(book)), count: fc.integer({ min: 1, max: count }) });
   return fc
     .tuple(
       fc.array(cleric, { minLength: 1, maxLength: has.combinedFaith ? 3 : 1 }),
       fc.array(foes, { minLength: 1, maxLength: kinds }),
+      fc.constantFrom(0, 0, 4, -1),
     )
-    .map(([clerics, foes]) => ({
-      book,
+    .map(([clerics, foes, modifier]) => ({
+      figures: foes.map(({ creature }) => figuresOf(book, creature)),
       clerics,
       foes,
+      modifier,
       planAt: (gain) =>
         planAttempt(
           book,
           clerics.map(({ level, ...more }) => turner(level + gain, more)),
           foes,
-          { focus: 0 },
+          { focus: 0, modifier },
         ),
     }));
+}
+
+/** The built-in book with one more game, which it plays. */
+export function bookWith(yaml) {
+  const ruleSets = [{ id: 'ours', written: parse(yaml, { schema: 'failsafe' }) }];
+  return rulebookOf([['server', { ...EMPTY_HOUSE, settings: { rules: 'ours' }, ruleSets }]]);
 }

@@ -86,4 +86,35 @@ export const PRINTED = {
     Lich     |  N  N  N  N  N  N 20 19 16 13 10
     Fiend    |  N  N  N  N  N  N  N 20 19 16 13
   `),
+  secondEdition: table(`
+    Skeleton   | 10  7  4  T  T  D  D D* D* D* D* D*
+    Zombie     | 13 10  7  4  T  T  D  D D* D* D* D*
+    Ghoul      | 16 13 10  7  4  T  T  D  D D* D* D*
+    Shadow     | 19 16 13 10  7  4  T  T  D  D D* D*
+    Wight      | 20 19 16 13 10  7  4  T  T  D  D D*
+    Ghast      |  N 20 19 16 13 10  7  4  T  T  D  D
+    Wraith     |  N  N 20 19 16 13 10  7  4  T  T  D
+    Mummy      |  N  N  N 20 19 16 13 10  7  4  T  T
+    Spectre    |  N  N  N  N 20 19 16 13 10  7  4  T
+    Vampire    |  N  N  N  N  N 20 19 16 13 10  7  4
+    Ghost      |  N  N  N  N  N  N 20 19 16 13 10  7
+    Lich       |  N  N  N  N  N  N  N 20 19 16 13 10
+    Special    |  N  N  N  N  N  N  N  N 20 19 16 13
+  `),
+  becmi: table(`
+    Skeleton   |  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D# D# D#
+    Zombie     |  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D# D#
+    Ghoul      | 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+ D#
+    Wight      |  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+ D+
+    Wraith     |  N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+ D+
+    Mummy      |  N  N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+ D+
+    Spectre    |  N  N  N  N 11  9  7  T  T  D  D  D  D  D  D D+ D+
+    Vampire    |  N  N  N  N  N 11  9  7  T  T  D  D  D  D  D  D D+
+    Phantom    |  N  N  N  N  N  N 11  9  7  T  T  D  D  D  D  D  D
+    Haunt      |  N  N  N  N  N  N  N 11  9  7  T  T  D  D  D  D  D
+    Spirit     |  N  N  N  N  N  N  N  N 11  9  7  T  T  D  D  D  D
+    Nightshade |  N  N  N  N  N  N  N  N  N 11  9  7  T  T  D  D  D
+    Lich       |  N  N  N  N  N  N  N  N  N  N 11  9  7  T  T  T  T
+    Special    |  N  N  N  N  N  N  N  N  N  N  N 11  9  7  T  T  T
+  `),
 };

@@ -1,13 +1,17 @@
 // The `rule-sets` of a house file: games in the format of `data/rules/`.
 
 import { LIMITS } from '../../basics/limits.js';
-import { Refusal } from '../../basics/refusal.js';
+import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
 import { clip, numeral, quote, tidy } from '../../basics/words.js';
+import { fieldName } from '../../engine/fields.js';
 import type { HouseRuleSet, Written } from '../../model/house.js';
 import { RULE_SETS } from '../../rules/built-in.js';
 import type { RuleSet } from '../../rules/rule-set.js';
+import type { RuleSetFault } from '../../rules/rule-set-faults.js';
 import { readRuleSet } from '../../rules/rule-set-file.js';
+import { BUILT_IN_BOOK } from '../../rules/rulebook.js';
 import { nameKey } from '../../text/names.js';
+import { readClassName, readNameable } from '../fields.js';
 import type { Faults } from './faults.js';
 import type { Tree } from './yaml-tree.js';
 
@@ -63,14 +67,44 @@ function lineOf(tree: Tree, [key, ...rest]: readonly PropertyKey[], line: number
   return entry ? lineOf(entry.value, rest, entry.line) : line;
 }
 
-const fieldOf = (path: readonly PropertyKey[]): string =>
-  path
-    .flatMap((key) =>
-      typeof key === 'string'
-        ? clip(tidy(key), LIMITS.nameLength).replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
-        : [],
-    )
-    .join(', ');
+const fieldsOn = (path: readonly PropertyKey[]): string[] =>
+  path.flatMap((key) => (typeof key === 'string' ? fieldName(clip(tidy(key), LIMITS.nameLength)) : []));
+
+/** A fault can lie in a field that the file does not have, such as inherited rows that its new dice cannot roll. */
+function placeOf(id: string, written: HouseRuleSet['written'], { path, message }: RuleSetFault): string {
+  const given = new Set(Object.keys(written).map(nameKey));
+  const isInherited = given.has('extends') && path.length > 1 && !given.has(nameKey(String(path[0])));
+  return `In ${[id, ...fieldsOn(path)].join(', ')}${isInherited ? ' (from the game that it extends)' : ''}: ${message}`;
+}
+
+/** Its creatures and classes must have names that a command can be given. */
+function nameFaults({ creatures, procedure }: RuleSet): RuleSetFault[] {
+  return [
+    ...[...creatures.values()]
+      .flatMap(({ name, also = [] }) => [name, ...also])
+      .map((name) => valueOrRefusal(() => readNameable(name))),
+    ...procedure.classes.map(({ name }) => valueOrRefusal(() => readClassName(BUILT_IN_BOOK, name))),
+  ].flatMap((each) => (each instanceof Refusal ? { path: [], message: each.message } : []));
+}
+
+function readOne(
+  id: string,
+  tree: Tree,
+  others: readonly RuleSet[],
+  faults: Faults,
+): [HouseRuleSet, RuleSet] | undefined {
+  const written = faults.read(tree.line, () => {
+    if (tree.type === 'map') return writtenOf(tree, faults) as HouseRuleSet['written'];
+    throw new Refusal(`The fields of ${id} belong here, such as “extends: bx”.`);
+  });
+  if (!written) return undefined;
+  const own = { id, written };
+  const rules = readRuleSet(own, others);
+  for (const fault of Array.isArray(rules) ? rules : nameFaults(rules)) {
+    faults.add(lineOf(tree, fault.path, tree.line), placeOf(id, written, fault));
+  }
+  return Array.isArray(rules) ? undefined : [own, rules];
+}
 
 /** The file's own rule sets as they are kept, and all that there are with them. Each may extend any before it. */
 export function readOwnRuleSets(
@@ -83,17 +117,10 @@ export function readOwnRuleSets(
   const surplus = entries[LIMITS.houseRuleSets];
   if (surplus) faults.add(surplus[1].line, `A house has at most ${LIMITS.houseRuleSets} rule sets.`);
   for (const [id, tree] of entries.slice(0, LIMITS.houseRuleSets)) {
-    if (tree.type !== 'map') faults.add(tree.line, `The fields of ${id} belong here, such as “extends: bx”.`);
-    const written =
-      tree.type === 'map' && faults.read(tree.line, () => writtenOf(tree, faults) as HouseRuleSet['written']);
-    const rules = written ? readRuleSet({ id, written }, ruleSets) : [];
-    if (Array.isArray(rules)) {
-      for (const { path, message } of rules)
-        faults.add(lineOf(tree, path, tree.line), `In ${id}, ${fieldOf(path)}: ${message}`);
-    } else if (written) {
-      own.push({ id, written });
-      ruleSets = [...ruleSets.filter((each) => each.id !== id), rules];
-    }
+    const read = readOne(id, tree, ruleSets, faults);
+    if (!read) continue;
+    own.push(read[0]);
+    ruleSets = [...ruleSets.filter((each) => each.id !== id), read[1]];
   }
   return { own, ruleSets };
 }

@@ -15,6 +15,7 @@ import { Names, nameKey } from '../../text/names.js';
 import { readChoice } from '../../text/values.js';
 import { checkSize } from '../edits.js';
 import {
+  keeperOf,
   readBase,
   readClassFigure,
   readClassName,
@@ -28,6 +29,9 @@ import { HOUSE_FORMAT } from './write-yaml.js';
 import type { Tree } from './yaml-tree.js';
 
 const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures', 'rule-sets'] as const;
+
+/** Format 1 has always read `7-9` as 7 Hit Dice less 9, where a command now asks whether it is a range. */
+const MINUS_FIGURE = /^(?:[1-9]?\d|100)-\d{1,3}\*{0,3}$/;
 
 const isBlank = (tree: Tree): boolean => tree.type === 'text' && tree.text === '';
 
@@ -117,7 +121,10 @@ class HouseReader {
       const read = (rules: RuleSet, given: Tree): Partial<HouseCreature> | undefined =>
         this.#value(
           given,
-          (text) => readCreatureField(this.#below, rules, field, text, (model) => models.named(model)?.name),
+          (text) =>
+            field === 'hd' && MINUS_FIGURE.test(text)
+              ? { hd: { [keeperOf(rules, 'hd').id]: text } }
+              : readCreatureField(this.#below, rules, field, text, (model) => models.named(model)?.name),
           field === 'also' ? ',' : ' ',
         );
       if ((field === 'hd' || field === 'row') && value.type === 'map') {

@@ -2,6 +2,7 @@ import { Document, isScalar, visit } from 'yaml';
 import type { House, HouseClass, HouseCreature } from '../../model/house.js';
 import { EMPTY_HOUSE } from '../../model/house.js';
 import { RULE_SETS } from '../../rules/built-in.js';
+import { writtenOver } from '../../rules/extending.js';
 import type { RuleSet } from '../../rules/rule-set.js';
 import { ratioText } from '../../text/values.js';
 
@@ -91,12 +92,10 @@ export function houseToYaml(house: House, guide = GUIDE): string {
 const STARTER_GUIDE = ` A game to make your own. Change it, and load it with /house import.
  That replaces your whole house: to keep what you have, paste the rule-sets into the file from /house export.`;
 
-/** A house that plays a copy of this game. */
-export function starterYaml({ id, written }: RuleSet): string {
-  const ownId = RULE_SETS.some((rules) => rules.id === id) ? `our-${id}` : id;
-  const { native: _, ...fields } = written;
-  return houseToYaml(
-    { ...EMPTY_HOUSE, settings: { rules: ownId }, ruleSets: [{ id: ownId, written: fields }] },
-    STARTER_GUIDE,
-  );
+/** A house that plays a copy of this game. It extends the built-in one, so that the house's figures for that still hold. */
+export function starterYaml(rules: RuleSet): string {
+  const builtIn = RULE_SETS.find(({ id }) => rules.lineage.includes(id));
+  const id = builtIn?.id === rules.id ? `our-${rules.id}` : rules.id;
+  const written = builtIn ? writtenOver(builtIn, rules) : rules.written;
+  return houseToYaml({ ...EMPTY_HOUSE, settings: { rules: id }, ruleSets: [{ id, written }] }, STARTER_GUIDE);
 }

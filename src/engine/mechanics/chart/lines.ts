@@ -2,6 +2,7 @@
 
 import { groupedBy } from '../../../basics/grouping.js';
 import type { Formula } from '../../dice.js';
+import { formulaText } from '../../dice.js';
 import { meets, rollOf } from '../../need.js';
 import type { Step, Working } from '../../result.js';
 import type { ClericFigures, Foes } from '../../situation.js';
@@ -95,14 +96,13 @@ export function spendOn({ left, limits }: Purse, line: ChartLine, rolled?: numbe
   return { taken, purse: { left: left - taken * line.cost, limits: after } };
 }
 
-/** Each kind that has extra dice and creatures left for them. */
-export const kindsWithExtra = (
-  reached: readonly ChartLine[],
-  affected: readonly number[],
-): [ChartLine, ...ChartLine[]][] =>
+/** The lines of one kind that have the same extra dice. */
+export type Kind = [ChartLine, ...ChartLine[]];
+
+export const kindsWithExtra = (reached: readonly ChartLine[]): Kind[] =>
   groupedBy(
-    reached.filter(({ extra, place, count }) => extra && (affected[place] ?? 0) < count),
-    ({ kind }) => kind,
+    reached.filter(({ extra }) => extra),
+    ({ kind, extra }) => `${kind} ${formulaText(extra as Formula)}`,
   );
 
 /** How many more of each of a kind's lines a roll of its extra dice affects. */

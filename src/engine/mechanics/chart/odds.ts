@@ -1,69 +1,79 @@
-import { groupedBy } from '../../../basics/grouping.js';
 import type { Formula } from '../../dice.js';
-import { chancesOf, sum } from '../../dice.js';
+import { chancesOf, chancesOfSum, highest } from '../../dice.js';
+import { distinctRolls } from '../../need.js';
 import type { Odds } from '../../odds.js';
-import { noOdds, tally } from '../../odds.js';
-import type { ChartLine, Purse } from './lines.js';
+import { expectMore, noOdds, tally } from '../../odds.js';
+import type { ChartLine, Kind, Purse } from './lines.js';
 import { kindsWithExtra, limitDue, purseOf, reachedBy, shareExtra, spendOn } from './lines.js';
 
-/** The chances of the sum of two counts. */
-function added(a: readonly number[], b: readonly number[]): number[] {
-  const total: number[] = Array(a.length + b.length - 1).fill(0);
-  for (let i = 0; i < a.length; i++) {
-    for (let j = 0; j < b.length; j++) total[i + j] = (total[i + j] ?? 0) + (a[i] ?? 0) * (b[j] ?? 0);
-  }
-  return total;
+/** What the extra dice of some kinds add. `next` has the same with one kind more, by the room that it has left. */
+interface Extras extends Odds {
+  next: Map<string, Extras>;
 }
 
-function tallyWithExtra(odds: Odds, chance: number, reached: readonly ChartLine[], affected: readonly number[]): void {
-  let more = [1];
-  for (const kind of kindsWithExtra(reached, affected)) {
-    const ofKind = noOdds(kind.length);
-    for (const [rolled, share] of chancesOf(kind[0].extra as Formula))
-      tally(ofKind, share, shareExtra(kind, affected, rolled));
-    more = added(more, ofKind.exactly);
-    for (const [at, { place }] of kind.entries())
-      odds.expected[place] = (odds.expected[place] ?? 0) + chance * (ofKind.expected[at] ?? 0);
+/** The sums for one result of the roll for success. */
+interface Counting {
+  odds: Odds;
+  reached: readonly ChartLine[];
+  /** The kinds with extra dice, strongest first: most ways of spending leave those alike, and so share their sums. */
+  kinds: readonly Kind[];
+  noExtras: Extras;
+}
+
+function withKind(soFar: Extras, kind: Kind, affected: readonly number[]): Extras {
+  const dice = kind[0].extra as Formula;
+  let key = '';
+  for (const { place, count } of kind) {
+    const room = Math.min(count - (affected[place] ?? 0), highest(dice));
+    if (room > 0) key += `${place}:${room} `;
   }
-  tally(odds, chance, affected, more);
+  const known = key ? soFar.next.get(key) : soFar;
+  if (known) return known;
+
+  const own = noOdds(kind.length);
+  for (const [rolled, chance] of chancesOf(dice)) tally(own, chance, shareExtra(kind, affected, rolled));
+  const expected = [...soFar.expected];
+  for (const [at, { place }] of kind.entries()) expected[place] = own.expected[at] ?? 0;
+  const extras = { exactly: chancesOfSum(soFar.exactly, own.exactly), expected, next: new Map() };
+  soFar.next.set(key, extras);
+  return extras;
 }
 
 /** Follows the purse down the lines from `from`, and each way that a limit on the way can fall. */
-function tallySpending(
-  odds: Odds,
-  chance: number,
-  reached: readonly ChartLine[],
-  start: Purse,
-  from: number,
-  soFar: readonly number[],
-): void {
-  const affected = [...soFar];
+function tallySpending(counting: Counting, chance: number, start: Purse, from: number, affected: number[]): void {
+  const { odds, reached, kinds, noExtras } = counting;
   let purse = start;
-  for (const [at, line] of [...reached.entries()].slice(from)) {
+  for (let at = from; at < reached.length && purse.left > 0; at++) {
+    const line = reached[at] as ChartLine;
     const due = limitDue(purse, line);
     for (const [rolled, share] of due ? chancesOf(due) : []) {
       const spent = spendOn(purse, line, rolled);
-      tallySpending(odds, chance * share, reached, spent.purse, at + 1, affected.with(line.place, spent.taken));
+      tallySpending(counting, chance * share, spent.purse, at + 1, affected.with(line.place, spent.taken));
     }
     if (due) return;
     const spent = spendOn(purse, line);
     affected[line.place] = spent.taken;
     purse = spent.purse;
   }
-  tallyWithExtra(odds, chance, reached, affected);
+  const extras = kinds.reduce((soFar, kind) => withKind(soFar, kind, affected), noExtras);
+  tally(odds, chance, affected, extras.exactly);
+  expectMore(odds, chance, extras.expected);
 }
 
 export function chartOdds(success: Formula, lines: readonly ChartLine[], numberBonus: number): Odds {
   const odds = noOdds(lines.length);
   const nobody = lines.map(() => 0);
-  // Rolls that reach as many lines reach the same ones.
-  const rolls = [...chancesOf(success)].map(([total, chance]) => ({ chance, reached: reachedBy(lines, total) }));
-  for (const same of groupedBy(rolls, ({ reached }) => `${reached.length}`)) {
-    const { reached } = same[0];
-    const chance = sum(same.map((each) => each.chance));
-    if (!reached[0]) tally(odds, chance, nobody);
-    for (const [number, share] of reached[0] ? chancesOf(reached[0].number) : []) {
-      tallySpending(odds, chance * share, reached, purseOf(reached, number + numberBonus), 0, nobody);
+  const noExtras = { exactly: [1], expected: nobody, next: new Map() };
+  const needs = lines.map(({ need }) => need);
+  for (const { total, chance } of distinctRolls(needs, success)) {
+    const reached = reachedBy(lines, total);
+    if (!reached[0]) {
+      tally(odds, chance, nobody);
+      continue;
+    }
+    const counting = { odds, reached, kinds: kindsWithExtra(reached).reverse(), noExtras };
+    for (const [number, share] of chancesOf(reached[0].number)) {
+      tallySpending(counting, chance * share, purseOf(reached, number + numberBonus), 0, [...nobody]);
     }
   }
   return odds;

@@ -33,7 +33,8 @@ function rollAffected(
     affected[line.place] = spent.taken;
     shortfalls[line.place] = purse.left < line.cost ? purpose : 'limit';
   }
-  for (const kind of kindsWithExtra(reached, affected)) {
+  for (const kind of kindsWithExtra(reached)) {
+    if (kind.every(({ place, count }) => affected[place] === count)) continue;
     const [{ extra, place }] = kind;
     const { total } = rollOnce(rolls, roller, { purpose: 'extra', formula: extra as Formula, bonus: 0, line: place });
     const shares = shareExtra(kind, affected, total);
@@ -61,10 +62,10 @@ function rollAftermath(
 }
 
 function diceAsked({ success }: ChartRules, lines: readonly ChartLine[]): DiceAsked {
-  const further = lines.length > 1 ? lines.flatMap(({ limit }) => limit?.dice ?? []) : [];
-  further.push(...lines.flatMap(({ extra }) => extra ?? []));
+  const [limited] = lines.length > 1 ? lines.flatMap(({ limit }) => limit?.dice ?? []) : [];
+  const further = [limited ?? [], kindsWithExtra(lines).flatMap(([{ extra }]) => extra ?? [])].flat();
   return {
-    slots: [[success], lines.map(({ number }) => number), ...(further.length > 0 ? [further] : [])],
+    slots: [[success], lines.map(({ number }) => number), ...further.map(() => further)],
     skipsFirst: !lines.some(({ need }) => need.type === 'roll'),
     advice: 'Give the roll for success, then the roll for the number affected.',
   };

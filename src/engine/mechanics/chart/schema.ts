@@ -2,13 +2,34 @@ import { z } from 'zod';
 import { LIMITS } from '../../../basics/limits.js';
 import { oneOf, quote } from '../../../basics/words.js';
 import { highest, lowest } from '../../dice.js';
-import { byName, CLASS_FIELDS, choice, dice, fields, level, list, name, text, whole, yesNo } from '../../fields.js';
+import {
+  byName,
+  CLASS_FIELDS,
+  choice,
+  classList,
+  dice,
+  fields,
+  level,
+  list,
+  name,
+  text,
+  whole,
+  yesNo,
+} from '../../fields.js';
 
 /** The cell that means no effect, in every chart. */
 export const NO_EFFECT = 'N';
 
 const number = dice(40);
 const hitDice = whole(0, LIMITS.hitDice);
+
+/** With spaces between them, or as a list. */
+const cells = z
+  .preprocess(
+    (given) => (Array.isArray(given) && given.every((each) => typeof each === 'string') ? given.join(' ') : given),
+    text(300),
+  )
+  .transform((given) => given.toUpperCase().split(/[\s,]+/));
 
 /** What a cell does when it succeeds. */
 const cellEffect = fields({
@@ -32,7 +53,7 @@ const ownFields = fields({
   symbol: fields({ name, silverBonus: whole(0, 20) }).optional(),
   /** The board counts down `rounds`. Any other unit is shown, and outlasts the encounter. */
   lasts: fields({ roll: dice(1000), unit: name, atLeast: yesNo.default(false) }).optional(),
-  classes: list(fields(CLASS_FIELDS), LIMITS.houseClasses).default([]),
+  classes: classList(fields(CLASS_FIELDS)).default([]),
   numbers: cellEffect,
   letters: byName(
     cellEffect,
@@ -44,11 +65,11 @@ const ownFields = fields({
   rows: list(
     fields({
       name,
-      cells: text(300).transform((cells) => cells.toUpperCase().split(/[\s,]+/)),
+      cells: cells,
       /** Makes this a row for any creature of these Hit Dice, rather than for the creature of its name. */
       hitDice: fields({ from: hitDice, to: hitDice, special: yesNo.default(false) }).optional(),
       /** The most of this row's creatures that can be affected. */
-      number: number.optional(),
+      number: dice(6).optional(),
       assumed: yesNo.default(false),
     }),
     LIMITS.ruleSetCreatures,
@@ -80,7 +101,11 @@ function* faultsIn(rules: ChartRules): Generator<{ path: (string | number)[]; me
   }
   for (const [place, row] of rules.rows.entries()) {
     const isRepeated = rules.rows.findIndex((other) => other.name === row.name) < place;
-    const fault = isRepeated ? 'It is given twice.' : faultInCells(rules, row.cells);
+    const isBackwards = row.hitDice && row.hitDice.from > row.hitDice.to;
+    const fault =
+      (isRepeated && 'It is given twice.') ||
+      (isBackwards && 'Its Hit Dice must rise from “from” to “to”.') ||
+      faultInCells(rules, row.cells);
     if (fault) yield { path: ['rows', place], message: `Row ${row.name}: ${fault}` };
   }
   if (rules.rows.filter((row) => row.number).length > 1) {

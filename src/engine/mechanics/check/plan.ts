@@ -1,16 +1,22 @@
-import type { Roller } from '../../dice.js';
+import type { Formula, Roller } from '../../dice.js';
 import { chancesOf, D20, formulaText, sum } from '../../dice.js';
 import type { Plan } from '../../mechanic.js';
 import type { Need } from '../../need.js';
-import { meets, rollOf } from '../../need.js';
+import { distinctRolls, meets, rollOf } from '../../need.js';
 import type { Odds } from '../../odds.js';
 import { noOdds, tally } from '../../odds.js';
 import type { LineResult, Result, Rolls, Step, Struck, Working } from '../../result.js';
 import { placesFrom, rollOnce, struckAt, successOf } from '../../result.js';
-import type { ClericFigures, Figures, Situation } from '../../situation.js';
+import type { ClericFigures, Figures, Foes, Situation } from '../../situation.js';
 import type { CheckRules } from './schema.js';
 
 export const CHECK_OUTCOMES = { good: ['turned', 'destroyed'], evil: ['rebuked', 'commanded'] } as const;
+
+const outcomesOf = ({ isEvil }: ClericFigures): readonly [lesser: string, greater: string] =>
+  CHECK_OUTCOMES[isEvil ? 'evil' : 'good'];
+
+// Absorbs the rounding of thirds of a Hit Die.
+const HAIR = 1e-9;
 
 /** Turn resistance counts as Hit Dice in every step. */
 const strengthOf = ({ hd, resistance }: Figures): number => (hd?.value ?? 0) + resistance.value;
@@ -40,9 +46,6 @@ function spend(lines: readonly Line[], check: number, damage: number): number[] 
   });
 }
 
-// Absorbs the rounding of thirds of a Hit Die.
-const HAIR = 1e-9;
-
 /** What befalls those affected. An evil cleric commands up to their level in Hit Dice, and rebukes the rest. */
 function fatesOf(
   rules: CheckRules,
@@ -50,9 +53,12 @@ function fatesOf(
   lines: readonly Line[],
   affected: readonly number[],
 ): Struck[][] {
-  const { level, isEvil } = situation.clerics[0] as ClericFigures;
-  const [lesser, greater] = CHECK_OUTCOMES[isEvil ? 'evil' : 'good'];
-  const thralls = isEvil ? situation.board().filter(({ effect }) => effect?.isOwn && effect.outcome === greater) : [];
+  const cleric = situation.clerics[0] as ClericFigures;
+  const { level, isEvil } = cleric;
+  const [lesser, greater] = outcomesOf(cleric);
+  const thralls = isEvil
+    ? situation.board().filter(({ effect }) => effect?.isOwn && effect.outcome === situation.markOf(greater))
+    : [];
   let room = isEvil ? level - sum(thralls.map((each) => each.count * strengthOf(each))) : Number.POSITIVE_INFINITY;
   return lines.map(({ cost, isOvermatched }, place) => {
     const taken = affected[place] ?? 0;
@@ -60,39 +66,52 @@ function fatesOf(
     room -= mastered * cost;
     return [
       ...struckAt(placesFrom(0, mastered), greater),
-      ...struckAt(placesFrom(mastered, taken - mastered), lesser, rules.rounds),
+      ...struckAt(placesFrom(mastered, taken - mastered), lesser, situation.isTimed(lesser) ? rules.rounds : undefined),
     ];
   });
 }
 
+function checkLine(rules: CheckRules, cleric: ClericFigures, foes: Foes): Line {
+  const { count, nature, hd, resistance } = foes;
+  if (nature !== 'undead') {
+    return { count, cost: 1, isOvermatched: false, outcome: '', steps: [['not undead']], need: { type: 'no effect' } };
+  }
+  const cost = strengthOf(foes);
+  const steps: Step[] = [['strength', hd?.text ?? '']];
+  if (resistance.value) steps.push(['turn resistance', resistance.value, resistance.source]);
+  const isOvermatched = cleric.level >= rules.destroysAt * cost;
+  const outcome = outcomesOf(cleric)[isOvermatched ? 1 : 0];
+  return { count, cost, isOvermatched, outcome, steps, need: checkNeed(rules, cleric, cost) };
+}
+
+function checkOdds(lines: readonly Line[], damage: Formula, damageBonus: number): Odds {
+  const odds = noOdds(lines.length);
+  const needs = lines.map(({ need }) => need);
+  for (const { total: check, chance } of distinctRolls(needs, D20)) {
+    for (const [total, share] of chancesOf(damage))
+      tally(odds, chance * share, spend(lines, check, total + damageBonus));
+  }
+  return odds;
+}
+
 export function planCheck(rules: CheckRules, situation: Situation): Plan {
   const cleric = situation.clerics[0] as ClericFigures;
-  const [checkBonus, damageBonus] = [cleric.ability + cleric.bonus, cleric.ability + cleric.level];
-  const lines = situation.foes.map((foes): Line => {
-    if (foes.nature !== 'undead')
-      return { count: foes.count, cost: 1, isOvermatched: false, outcome: '', steps: [], need: { type: 'no effect' } };
-    const cost = strengthOf(foes);
-    const steps: Step[] = [['strength', foes.hd?.text ?? '']];
-    if (foes.resistance.value) steps.push(['turn resistance', foes.resistance.value, foes.resistance.source]);
-    const isOvermatched = cleric.level >= rules.destroysAt * cost;
-    const outcome = CHECK_OUTCOMES[cleric.isEvil ? 'evil' : 'good'][isOvermatched ? 1 : 0];
-    return { count: foes.count, cost, isOvermatched, outcome, steps, need: checkNeed(rules, cleric, cost) };
-  });
+  const { level, ability, bonus } = cleric;
+  const check = { purpose: 'check', formula: D20, bonus: ability + bonus } as const;
+  const damage = { purpose: 'turning damage', formula: rules.damage, bonus: ability + level } as const;
+  const lines = situation.foes.map((foes) => checkLine(rules, cleric, foes));
   const steps: Step[] = [
-    ['check', cleric.level, checkBonus, formulaText(rules.damage), damageBonus, cleric.level / rules.destroysAt],
+    ['check', level, check.bonus, formulaText(rules.damage), damage.bonus],
+    ['overmatches', level / rules.destroysAt, situation.markOf(outcomesOf(cleric)[1])],
   ];
 
   function roll(roller: Roller): Result {
     const rolls: Rolls[] = [];
-    const isHopeless = lines.every(({ need }) => need.type !== 'roll' && need.type !== 'automatic');
-    const check = isHopeless
-      ? undefined
-      : rollOnce(rolls, roller, { purpose: 'check', formula: D20, bonus: checkBonus });
-    const reached = lines.filter(({ need }) => meets(need, check?.total));
-    if (check) check.hit = reached.length > 0;
-    const damage =
-      reached[0] && rollOnce(rolls, roller, { purpose: 'turning damage', formula: rules.damage, bonus: damageBonus });
-    const affected = spend(lines, check?.total ?? 0, damage ? damage.total + damageBonus : 0);
+    const checked = lines.some(({ need }) => meets(need, D20.sides)) ? rollOnce(rolls, roller, check) : undefined;
+    const reached = lines.filter(({ need }) => meets(need, checked?.total));
+    if (checked) checked.hit = reached.length > 0;
+    const hitDice = checked?.hit ? rollOnce(rolls, roller, damage).total + damage.bonus : 0;
+    const affected = spend(lines, checked?.total ?? 0, hitDice);
     const fates = fatesOf(rules, situation, lines, affected);
     const results = lines.map((line, place): LineResult => {
       const isShort = reached.includes(line) && (affected[place] ?? 0) < line.count;
@@ -106,18 +125,10 @@ export function planCheck(rules: CheckRules, situation: Situation): Plan {
     return { die: D20, steps, rolls, lines: results, success: successOf(reached.length, lines.length) };
   }
 
-  function odds(): Odds {
-    const all = noOdds(lines.length);
-    const damages = chancesOf(rules.damage);
-    for (const [check, chance] of chancesOf(D20)) {
-      for (const [damage, share] of damages) tally(all, chance * share, spend(lines, check, damage + damageBonus));
-    }
-    return all;
-  }
-
   const asks = {
     slots: [[D20], [rules.damage]],
     advice: `Give the d20, and then the total of the ${formulaText(rules.damage)}.`,
   };
+  const odds = (): Odds => checkOdds(lines, rules.damage, damage.bonus);
   return { die: D20, steps, lines, focus: 0, adds: [0], asks, roll, odds };
 }

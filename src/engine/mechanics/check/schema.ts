@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { LIMITS } from '../../../basics/limits.js';
-import { CLASS_FIELDS, dice, fields, level, list, whole } from '../../fields.js';
+import { CLASS_FIELDS, classList, dice, fields, level, list, whole } from '../../fields.js';
 
 export const checkSchema = fields({
   /** The least check that reaches each Hit Die more, starting from `lowest-reach` added to the level. */
@@ -11,7 +10,7 @@ export const checkSchema = fields({
   /** A level this many times its Hit Dice destroys a creature, or commands it. */
   destroysAt: level,
   rounds: whole(1, 1000),
-  classes: list(fields(CLASS_FIELDS), LIMITS.houseClasses).default([]),
+  classes: classList(fields(CLASS_FIELDS)).default([]),
 }).refine(({ checks }) => checks.every((least, place) => place === 0 || least > (checks[place - 1] ?? 0)), {
   path: ['checks'],
   message: 'The checks must rise.',

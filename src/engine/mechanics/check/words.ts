@@ -13,9 +13,9 @@ const HIT_DICE_SHOWN = 14;
 const plus = (dice: string, bonus: number): string => `${dice}${bonus ? signed(bonus) : ''}`;
 
 export const CHECK_WORDS: StepWords = {
-  check: (level: number, checkBonus: number, dice: string, damageBonus: number, overmatched: number) =>
-    `At level ${level} the turning check is ${plus('d20', checkBonus)}, and the turning damage ${plus(dice, damageBonus)} Hit Dice, nearest first. ` +
-    `Up to ${Number(overmatched.toFixed(2))} HD is destroyed or commanded.`,
+  check: (level: number, checkBonus: number, dice: string, damageBonus: number) =>
+    `At level ${level} the turning check is ${plus('d20', checkBonus)}, and the turning damage ${plus(dice, damageBonus)} Hit Dice, nearest first.`,
+  overmatches: (hitDice: number, outcome: string) => `Up to ${Number(hitDice.toFixed(2))} HD is ${outcome}.`,
   strength: (hd: string) => `${hd} HD`,
   'turn resistance': (value: number, source: Resistance['source']) =>
     `${signed(value)} turn resistance (${RESISTANCE_SOURCES[source]})`,

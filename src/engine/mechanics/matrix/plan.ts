@@ -45,7 +45,7 @@ interface Line extends Working {
 function rollLines(
   order: readonly Line[],
   most: number,
-  rounds: number,
+  rounds: number | undefined,
   roller: Roller,
 ): Pick<Result, 'rolls' | 'lines'> {
   const rolls: Rolls[] = [];
@@ -77,6 +77,7 @@ export function planMatrix(tuned: Tuned, situation: Situation): Plan {
   const adds = clerics.map(({ className }, place) => (place === focus ? 0 : classNamed(tuned, className).add));
   const bonus = sum(adds) + cleric.bonus;
   const most = atLevel(qty, cleric.level);
+  const rounds = situation.isTimed(MATRIX_OUTCOMES[effect]) ? atLevel(dur, cleric.level) : undefined;
 
   const lines = foes.map(({ count, hd, resistance }, place): Line => {
     const unresisted = matrixTarget(tuned, cleric, hd?.whole ?? 1);
@@ -95,7 +96,7 @@ export function planMatrix(tuned: Tuned, situation: Situation): Plan {
     adds,
     asks: ASKS,
     roll(roller) {
-      const { rolls, lines: rolled } = rollLines(order, most, atLevel(dur, cleric.level), roller);
+      const { rolls, lines: rolled } = rollLines(order, most, rounds, roller);
       const success = successOf(rolled.filter(affectedOf).length, rolled.length);
       return { die: D20, steps, rolls, lines: rolled, success };
     },

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../basics/limits.js';
 import type { Tuned } from '../../classes.js';
 import { CLASS_FIGURES } from '../../classes.js';
-import { choice, fields, level, list, name, ratio, ratioOrNumber, whole } from '../../fields.js';
+import { choice, classList, fields, level, list, name, ratio, ratioOrNumber, whole } from '../../fields.js';
 
 const classNumber = whole(0, 20);
 
@@ -13,7 +13,7 @@ export const matrixSchema = fields({
       `The base has ${LIMITS.level} values, one for each level.`,
     ),
   }),
-  classes: list(
+  classes: classList(
     fields({
       name,
       btm: classNumber,
@@ -23,7 +23,6 @@ export const matrixSchema = fields({
       add: classNumber,
       printed: list(choice(CLASS_FIGURES), CLASS_FIGURES.length).default([]),
     }),
-    LIMITS.houseClasses,
   ).min(1, 'At least one class is needed.'),
 }).transform(
   ({ base, classes }): Tuned => ({

@@ -8,11 +8,11 @@ import { saveSchema } from './schema.js';
 import { describeSaveCleric, SAVE_WORDS, saveChart } from './words.js';
 
 const procedureOf = (rules: SaveRules): Procedure => ({
-  has: {},
+  has: { undeadOnly: !rules.classes.some(({ turnsDemons }) => turnsDemons) },
   figures: rules.destroys.length > 0 ? ['cr', 'save', 'advantage'] : ['save', 'advantage'],
   classes: withUsualClass(rules.classes),
   outcomes: rules.destroys.length > 0 ? Object.values(SAVE_OUTCOMES) : [SAVE_OUTCOMES.turned],
-  creatures: [],
+  creatures: [[...rules.legendary.keys()], ...rules.emboldened, ...rules.immune.values(), rules.vulnerable].flat(),
   lacks: ({ cr, save }) =>
     save === undefined ? 'save' : cr === undefined && rules.destroys.length > 0 ? 'cr' : undefined,
   plan: (situation) => planSaves(rules, situation),

@@ -15,8 +15,7 @@ const ASKS: DiceAsked = {
   advice: 'Give a d20 for each creature in the order typed, and two where it has advantage.',
 };
 
-export const proficiencyOf = (rules: SaveRules, { level }: ClericFigures): number =>
-  valueAt(rules.proficiency, level) ?? 0;
+const proficiencyOf = (rules: SaveRules, { level }: ClericFigures): number => valueAt(rules.proficiency, level) ?? 0;
 
 export const dcOf = (rules: SaveRules, cleric: ClericFigures): number =>
   rules.dc + proficiencyOf(rules, cleric) + cleric.ability + cleric.bonus;
@@ -87,43 +86,44 @@ function remarksOn(rules: SaveRules, { turnsAs }: Foes, damage: number | undefin
   return rules.vulnerable.includes(turnsAs) ? [['vulnerable', 2 * damage], ...remarks] : remarks;
 }
 
-export function planSaves(rules: SaveRules, { clerics, foes, board }: Situation): Plan {
-  const cleric = clerics[0] as ClericFigures;
+/** Those in the target, and those who stand on the board, by the names that all can see: what one turns as may be a secret. */
+function presentIn({ foes, board }: Situation): Set<string> {
+  const all = [...foes, ...board().filter(({ effect }) => !effect)];
+  return new Set(all.flatMap(({ name, isDisguised }) => (isDisguised ? [] : name)));
+}
+
+function rollLines(
+  rules: SaveRules,
+  situation: Situation,
+  lines: readonly Line[],
+  roller: Roller,
+): Omit<Result, 'steps'> {
+  const saves = lines.map((line) => rollSaves(line, roller));
+  const rolls = lines.flatMap(({ save }, line): Rolls[] =>
+    saves[line]?.length ? [{ purpose: 'save', formula: D20, bonus: save, line, throws: saves[line] }] : [],
+  );
+  const failed = saves.map((throws) => throws.flatMap(({ hit }, place) => (hit ? place : [])));
+  const succeeded = failed.filter(({ length }) => length > 0).length;
+  const formula = succeeded > 0 ? searingOf(rules, situation.clerics[0] as ClericFigures) : undefined;
+  const damage = formula && rollOnce(rolls, roller, { purpose: 'damage', formula, bonus: 0 }).total;
+  const results = lines.map(({ foes, need, steps, outcome, legendary }, place): LineResult => {
+    const struck = struckAt(failed[place] ?? [], outcome, situation.isTimed(outcome) ? rules.rounds : undefined);
+    const remarks = struck.length > 0 ? remarksOn(rules, foes, damage) : [];
+    return { need, steps, struck, ...(remarks.length > 0 && { remarks }), ...(legendary && { legendary }) };
+  });
+  return { die: D20, rolls, lines: results, success: successOf(succeeded, lines.length) };
+}
+
+export function planSaves(rules: SaveRules, situation: Situation): Plan {
+  const cleric = situation.clerics[0] as ClericFigures;
   const dc = dcOf(rules, cleric);
-  // Only by the name that all can see: what a creature turns as may be a secret.
   let present: Set<string> | undefined;
   const isPresent = (name: string): boolean => {
-    present ??= new Set(
-      [...foes, ...board().filter(({ effect }) => !effect)].flatMap(({ name, isDisguised }) =>
-        isDisguised ? [] : name,
-      ),
-    );
+    present ??= presentIn(situation);
     return present.has(name);
   };
-  const lines = foes.map((each) => saveLine(rules, cleric, each, isPresent));
+  const lines = situation.foes.map((foes) => saveLine(rules, cleric, foes, isPresent));
   const steps: Step[] = [['dc', dc, rules.dc, proficiencyOf(rules, cleric), cleric.ability, cleric.bonus]];
-
-  function roll(roller: Roller): Result {
-    const saves = lines.map((line) => rollSaves(line, roller));
-    const rolls = lines.flatMap(({ save }, line): Rolls[] =>
-      saves[line]?.length ? [{ purpose: 'save', formula: D20, bonus: save, line, throws: saves[line] }] : [],
-    );
-    const failed = saves.map((throws) => throws.flatMap(({ hit }, place) => (hit ? place : [])));
-    const succeeded = failed.filter(({ length }) => length > 0).length;
-    const formula = succeeded > 0 ? searingOf(rules, cleric) : undefined;
-    const damage = formula && rollOnce(rolls, roller, { purpose: 'damage', formula, bonus: 0 }).total;
-    const results = lines.map(({ foes, need, steps, outcome, legendary }, place): LineResult => {
-      const struck = struckAt(
-        failed[place] ?? [],
-        outcome,
-        outcome === SAVE_OUTCOMES.turned ? rules.rounds : undefined,
-      );
-      const remarks = struck.length > 0 ? remarksOn(rules, foes, damage) : [];
-      return { need, steps, struck, ...(remarks.length > 0 && { remarks }), ...(legendary && { legendary }) };
-    });
-    return { die: D20, steps, rolls, lines: results, success: successOf(succeeded, lines.length) };
-  }
-
   const chances = lines.map(({ foes, need, save, hasAdvantage }, place) => ({
     place,
     count: foes.count,
@@ -136,7 +136,7 @@ export function planSaves(rules: SaveRules, { clerics, foes, board }: Situation)
     focus: 0,
     adds: [0],
     asks: ASKS,
-    roll,
+    roll: (roller) => ({ ...rollLines(rules, situation, lines, roller), steps }),
     odds: () => oddsOneByOne(chances, Number.POSITIVE_INFINITY),
   };
 }

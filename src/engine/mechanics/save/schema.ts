@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { LIMITS } from '../../../basics/limits.js';
-import { byLevel, byName, CLASS_FIELDS, fields, list, name, readBy, whole, yesNo } from '../../fields.js';
+import { byLevel, byName, CLASS_FIELDS, classList, fields, list, name, readBy, whole, yesNo } from '../../fields.js';
 
 const challenge = readBy((given) => {
   const [, above, below = 1] = /^(\d{1,2})(?:\/([248]))?$/.exec(given) ?? [];
@@ -18,9 +18,8 @@ export const saveSchema = fields({
   destroys: byLevel(challenge).default([]),
   /** From this level, all who fail take one roll of as many dice as the ability's modifier. */
   sears: fields({ fromLevel: whole(1, LIMITS.level), sides: whole(2, 20) }).optional(),
-  classes: list(
+  classes: classList(
     fields({ ...CLASS_FIELDS, turnsDemons: yesNo.default(false), neverDestroys: yesNo.default(false) }),
-    LIMITS.houseClasses,
   ).default([]),
   /** How many times a day each of these may make a failed save a success. */
   legendary: byName(whole(1, 10), LIMITS.ruleSetCreatures).default(new Map()),

@@ -13,7 +13,6 @@ export const SAVE_WORDS: StepWords = {
   advantage: () => 'with advantage',
   emboldened: (ally: string) => `with advantage from the ${ally}`,
   'weak enough': () => 'destroyed if it fails',
-  'not undead': () => 'not undead',
   immune: (condition: string) => `cannot be ${condition}`,
   vulnerable: (damage: number) => `takes double damage, which is ${damage}`,
 };
