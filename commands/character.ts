@@ -1,4 +1,4 @@
-import { Refusal, valueOrRefusal } from '../src/basics/refusal.js';
+import { Refusal } from '../src/basics/refusal.js';
 import { allOf, capitalised, counted, rank, signed } from '../src/basics/words.js';
 import { characterCard, characterCardWithNeeds, characterLine } from '../src/cards/character.js';
 import { escaped, privately } from '../src/cards/markdown.js';
@@ -131,16 +131,17 @@ const show = handler({
   onlyReads: true,
   description: "Show a cleric's uses, and what they need against what",
   options: { character: { ...OPTIONS.character, suggest: suggestAnyCharacter } },
-  run(session, values) {
+  *run(session, values) {
     const character = namedOrDefault(session, values.character);
     const view = viewSheet(session, character);
-    const audience = audienceOf(session, 'private');
-    const needs = valueOrRefusal(() => viewProspects(session.book, [character], audience));
-    const card =
-      needs instanceof Refusal
-        ? characterCard({ ...view, powers: needs.message })
-        : characterCardWithNeeds(view, needs);
-    return { content: characterLine(view), isPrivate: true, card };
+    const reply = { content: characterLine(view), isPrivate: true };
+    try {
+      const needs = yield* viewProspects(session.book, [character], audienceOf(session, 'private'));
+      return { ...reply, card: characterCardWithNeeds(view, needs) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ...reply, card: characterCard({ ...view, powers: error.message }) };
+    }
   },
 });
 

@@ -68,7 +68,7 @@ function clericsAsked(session: Session, book: Rulebook, asked: Asked): Cleric[] 
   );
 }
 
-const { run, reaction: answer } = prompting<Asked>('odds', (session, asked) => {
+const { run, reaction: answer } = prompting<Asked>('odds', function* (session, asked) {
   const { target, modifier, share = false } = asked;
   const book = underRules(share ? session.playersBook : session.book, asked.rules);
   const audience = audienceOf(session, share ? 'public' : 'private');
@@ -80,7 +80,7 @@ const { run, reaction: answer } = prompting<Asked>('odds', (session, asked) => {
     : prospectsReply(
         book.rules.wording,
         clerics.map((cleric) => viewTitle(book, cleric)),
-        viewProspects(book, clerics, audience, modifier),
+        yield* viewProspects(book, clerics, audience, modifier),
       );
   return { ...reply, isPrivate: !share };
 });

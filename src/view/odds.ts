@@ -12,6 +12,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { areDiceKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
 import { listedCreatures } from '../secrecy/figures.js';
+import type { Strokes } from '../store/strokes.js';
 import type { Aim } from '../table/aim.js';
 import type { LineView } from './attempt.js';
 import { viewLine } from './attempt.js';
@@ -86,17 +87,18 @@ export function viewOdds(
 const difficulty = ({ need, any }: Prospect): number => (need.type === 'automatic' ? -1 : 0) - any;
 
 /** Easiest first. Undefined where the house hides every creature's numbers. */
-export function viewProspects(
+export function* viewProspects(
   book: Rulebook,
   clerics: readonly Turner[],
   audience: Audience,
   modifier?: number,
-): Prospect[] | undefined {
+): Strokes<Prospect[] | undefined> {
   const creatures = listedCreatures(book, audience);
   if (!creatures) return undefined;
   const prospects: Prospect[] = [];
   for (const creature of creatures) {
     if (lacking(book, creature)) continue;
+    yield;
     const plan = planAttempt(book, clerics, [{ creature, count: 1 }], { modifier });
     const chance = chanceOf(plan.odds().exactly);
     for (const { need, outcome = '' } of plan.lines) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { rollerOf } from '../../src/engine/dice.js';
 import { figuresOf } from '../../src/rules/figures.js';
 import { planAttempt } from '../../src/rules/planning.js';
 import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
 import { STANDING } from '../../src/table/pools.js';
 import { resolveTarget } from '../../src/table/targets.js';
-import { rollerOf } from '../../src/engine/dice.js';
 import { affectedBy, turner } from '../support/attempts.js';
 import { PRINTED } from '../support/printed-tables.js';
 

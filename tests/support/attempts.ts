@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { unlessRefused } from '../../src/basics/refusal.js';
+import { UNADORNED } from '../../src/model/character.js';
 import { EMPTY_HOUSE } from '../../src/model/house.js';
+import { RULE_SETS } from '../../src/rules/built-in.js';
 import { clericFigures } from '../../src/rules/classes.js';
 import { figuresOf } from '../../src/rules/figures.js';
-import { UNADORNED } from '../../src/model/character.js';
-import { RULE_SETS } from '../../src/rules/built-in.js';
 import { planAttempt, playable } from '../../src/rules/planning.js';
 import { BUILT_IN_BOOK, rulebookOf, underRules } from '../../src/rules/rulebook.js';
 

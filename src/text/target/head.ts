@@ -67,7 +67,7 @@ export function nameLength(cursor: Cursor, ahead = 0): number {
 function takeName(cursor: Cursor, { mention }: Draft): void {
   const [known, length] = [cursor.knownLength(), nameLength(cursor)];
   if (length === 0) return;
-  const isQuoted = cursor.peek()?.type === 'quoted';
+  const isQuoted = known === 0 && cursor.peek()?.type === 'quoted';
   const name = isQuoted ? cursor.textOf(1).slice(1, -1).trim() : cursor.textOf(length);
   if (known > 0 && known < length) {
     const start = cursor.textOf(known);
