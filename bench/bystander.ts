@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../src/basics/limits.js';
 import { Actor } from './actor.js';
-import { repeatLog } from './fill.js';
+import { keepOnly, repeatLog } from './fill.js';
 import { scratchDatabase, verdict } from './report.js';
 import { HEAVY_SERVER, Rig, TURN } from './rig.js';
 import { allowLargeAttempts, createCharacters, fillHouse, HALF_TURNED, HORDE, longNames } from './scenes.js';
@@ -37,14 +37,17 @@ export function report(rig: Rig, wait: number): void {
 export async function staged(
   name: string,
   setScene: (gm: Actor) => Promise<unknown>,
-  logTimes = 1,
+  log?: { last: number; repeatedTo: number },
 ): Promise<{ rig: Rig; gm: Actor }> {
   const path = scratchDatabase(name);
   const setting = await Rig.start('ours', path);
   const gm = new Actor(setting, HEAVY_SERVER);
   await setScene(gm);
   await setting.stop();
-  if (logTimes > 1) repeatLog(path, logTimes);
+  if (log) {
+    keepOnly(path, 'last', log.last);
+    repeatLog(path, log.repeatedTo / log.last);
+  }
   const rig = await Rig.start('ours', path);
   await rig.rate(TURN, 200, () => bystanders++);
   return { rig, gm: gm.at({ rig }) };
@@ -67,7 +70,10 @@ export async function behindExport(): Promise<void> {
       await gm.run(`/combine target:${HORDE} clerics:${listed} ${HALF_TURNED}`);
     }
   };
-  const { rig, gm } = await staged('export', combineAll, (1600 * LIMITS.combinedClerics) / clerics.length);
+  const { rig, gm } = await staged('export', combineAll, {
+    last: clerics.length / LIMITS.combinedClerics,
+    repeatedTo: 1600,
+  });
   await measure(rig, '/privacy export of 100 characters with 1,600 large combines', () => gm.run('/privacy export'));
   await measure(rig, '/privacy delete of the same', async () =>
     gm.press(await gm.run('/privacy delete', /^Delete/), 'Delete', /100 characters deleted/),
@@ -76,7 +82,10 @@ export async function behindExport(): Promise<void> {
 }
 
 export async function behindHistoryFiles(): Promise<void> {
-  const { rig, gm } = await staged('files', (gm) => gm.run('/turn target:6 vampires level:9'), 10_000);
+  const { rig, gm } = await staged('files', (gm) => gm.run('/turn target:6 vampires level:9'), {
+    last: 1,
+    repeatedTo: 10_000,
+  });
   await measure(rig, 'Eight /history file:true of 10,000 entries', () =>
     Promise.all(Array.from({ length: 8 }, () => gm.run('/history file:true', /10,000/))),
   );

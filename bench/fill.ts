@@ -2,13 +2,14 @@ import Database from 'better-sqlite3';
 
 export { repeatLog } from '../tests/support/long-log.js';
 
-/** Drops all of the log but its first actions. */
-export function keepFirst(path: string, actions: number): void {
+/** Drops all of the log but its first or its last actions. */
+export function keepOnly(path: string, end: 'first' | 'last', actions: number): void {
+  const kept = `(SELECT id FROM actions ORDER BY id ${end === 'first' ? 'ASC' : 'DESC'} LIMIT ${actions})`;
   new Database(path)
     .exec(`
-      DELETE FROM character_actions WHERE action_id > ${actions};
-      DELETE FROM receipts WHERE action_id > ${actions};
-      DELETE FROM actions WHERE id > ${actions};
+      DELETE FROM character_actions WHERE action_id NOT IN ${kept};
+      DELETE FROM receipts WHERE action_id NOT IN ${kept};
+      DELETE FROM actions WHERE id NOT IN ${kept};
     `)
     .close();
 }

@@ -14,8 +14,8 @@ import {
   longNames,
 } from './scenes.js';
 
-/** The log has no limit. This many copies of the scene's actions make it about 100,000 long. */
-const LOG_TIMES = 50;
+/** The log has no limit. One in a hundred of these attempts is as large as one can be. */
+const LOG = { last: 100, repeatedTo: 100_000 };
 const SLOWEST_SHOWN = Number(process.env.BENCH_SHOWN ?? 8);
 
 const clerics = longNames(LIMITS.charactersPerTable, 'Cleric');
@@ -126,7 +126,7 @@ const STEPS: Step[] = [
 ];
 
 export async function behindEachCommand(): Promise<void> {
-  const { rig, gm } = await staged('limits', setScene, LOG_TIMES);
+  const { rig, gm } = await staged('limits', setScene, LOG);
   const waits: [name: string, ms: number][] = [];
   const faults: string[] = [];
   for (const [name, work] of STEPS) {

@@ -1,5 +1,5 @@
 import { copyFileSync } from 'node:fs';
-import { keepFirst, repeatLog } from './fill.js';
+import { keepOnly, repeatLog } from './fill.js';
 import { median, scratchDatabase, spread, verdict } from './report.js';
 import { AUTOCOMPLETE, historyOf, Rig, type Traffic, TURN } from './rig.js';
 
@@ -49,7 +49,7 @@ export async function withLongHistory(): Promise<void> {
   await seeding.rate(TURN, PLAYERS, (sent) => sent);
   await seeding.stop();
   copyFileSync(small, large);
-  keepFirst(small, READERS);
+  keepOnly(small, 'first', READERS);
   repeatLog(small, 100 / READERS);
   repeatLog(large, 1_000_000 / PLAYERS);
 
