@@ -60,6 +60,10 @@ export const freed = (board: readonly Group[], picked: readonly Picked[]): Group
 export const piecesWhere = (board: readonly Group[], test: (piece: Piece) => boolean): Picked[] =>
   board.map((group) => ({ group, pieces: group.pieces.filter(test) })).filter(({ pieces }) => pieces.length > 0);
 
+/** Those whose effect has worn off by the start of this round. */
+export const dueBack = (board: readonly Group[], round: number): Picked[] =>
+  piecesWhere(board, ({ effect }) => effect?.until !== undefined && effect.until <= round);
+
 /** The same groups, with each kind's numbers going on from the last that it has on the board. */
 export function numberedAfter(board: readonly Group[], groups: readonly Group[]): Group[] {
   const last = new Map<string, number>();

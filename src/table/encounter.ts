@@ -3,7 +3,7 @@ import type { Action } from '../model/action.js';
 import { patchBack } from '../model/board-patch.js';
 import type { BoardDeed } from '../model/deed.js';
 import type { Encounter } from '../model/encounter.js';
-import { batchesOf, freed, piecesWhere } from './board.js';
+import { batchesOf, dueBack, freed } from './board.js';
 import { hasSelfService } from './rights.js';
 import type { Session } from './session.js';
 
@@ -80,7 +80,7 @@ export function requireStillCurrent(session: Session, [encounterId, round]: Mome
 export function nextRound(session: Session, rounds: number): BoardChange {
   const { channelId, encounter } = currentEncounter(session);
   const round = encounter.round + rounds;
-  const back = piecesWhere(encounter.board, ({ effect }) => (effect?.until ?? Number.POSITIVE_INFINITY) <= round);
+  const back = dueBack(encounter.board, round);
   saveEncounter(session, channelId, { ...encounter, round, board: freed(encounter.board, back) });
   return { action: recordChange(session, { type: 'next', round, batches: batchesOf(back) }) };
 }

@@ -4,7 +4,7 @@ import { patchBack } from '../model/board-patch.js';
 import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { Picked } from './board.js';
-import { batchesOf, numberedAfter, withGroups, withoutPieces } from './board.js';
+import { batchesOf, dueBack, freed, numberedAfter, withGroups, withoutPieces } from './board.js';
 import type { Current } from './encounter.js';
 import { currentEncounter, freshEncounter, homeOf, saveEncounter } from './encounter.js';
 import type { Session } from './session.js';
@@ -24,9 +24,10 @@ function lurkersHome(session: Session, current: Current): string {
 }
 
 export function stageOf(session: Session, current: Current = currentEncounter(session)): Stage {
-  const { board } = current.encounter;
+  const { board, round } = current.encounter;
   const lurkers = session.store.encounters.lurkersAt(session.table.id, lurkersHome(session, current))?.groups ?? [];
-  return { board, lurkers: numberedAfter(board, lurkers) };
+  // A new round does not touch the stored lurkers, since players may begin one and undo it.
+  return { board, lurkers: numberedAfter(board, freed(lurkers, dueBack(lurkers, round))) };
 }
 
 export function saveLurkers(session: Session, channelId: string, groups: readonly Group[]): void {

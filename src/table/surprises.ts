@@ -1,6 +1,7 @@
 // A GM's changes that reach lurkers and disguises too: edit, remove and reveal.
 
 import { Refusal, unlessRefused } from '../basics/refusal.js';
+import { allOf } from '../basics/words.js';
 import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { Addition } from '../model/room.js';
@@ -20,7 +21,6 @@ import { recordChange } from './encounter.js';
 import type { Chosen } from './fates.js';
 import type { Picking } from './picking.js';
 import { pickByEitherName } from './picking.js';
-import type { Pool } from './pools.js';
 import { ON_THE_BOARD, REMOVABLE } from './pools.js';
 import type { Session } from './session.js';
 import type { Stage } from './stage.js';
@@ -107,12 +107,17 @@ function pickSurprises(session: Session, stage: Stage, chosen: Chosen): Picking 
   }
   if (surprises.length === 0)
     throw new Refusal('Nothing here is lurking, disguised or hidden, so there is nothing to reveal.');
-  const among = (groups: readonly Group[]): Picking => pickByEitherName(session, groups, chosen.target, SURPRISING);
+  const among = (groups: readonly Group[]): Picking => pickByEitherName(session, groups, chosen.target, ON_THE_BOARD);
   // Lurkers first, so that “the ghouls” brings those out, and does not also show the figures of the ones in sight.
-  return unlessRefused(() => among(stage.lurkers)) ?? among(surprises.map(({ group }) => group));
+  const picking =
+    unlessRefused(() => among(stage.lurkers)) ?? unlessRefused(() => among(surprises.map(({ group }) => group)));
+  if (picking) return picking;
+  const open = among(everyone(stage)).picked.filter(({ group }) => !surprises.some((each) => each.group === group));
+  const names = allOf(batchesOf(open).map(({ name, plural, count }) => (count === 1 ? name : plural)));
+  throw new Refusal(
+    `Players can already see ${names}, with nothing disguised or hidden. Name only what is to be revealed.`,
+  );
 }
-
-const SURPRISING: Pool = { ...ON_THE_BOARD, state: 'lurking, disguised or hidden' };
 
 function lifted({ book }: Session, { group, lurks }: Placed): Group {
   const surprise = nextSurprise(group, lurks);

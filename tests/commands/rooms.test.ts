@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../support/in-process.js';
+import { expectRefusal } from '../support/user.js';
+
+test('a room is filled in private, in parts, and started again and again with its dice rolled afresh', async () => {
+  const { gm, ada, world } = await openGame();
+  const before = (await gm.do('/encounter add target:zombie', '/encounter show')).text;
+  for (const part of ['2d4 skeletons', 'vampire disguise:Pale Lady', 'ghoul lurking:true'])
+    expect((await gm.do(`/encounter prepare name:The Crypt target:${part}`)).isPrivate).toBe(true);
+  expect((await ada.run('/encounter show')).text).toBe(before);
+  expect(await gm.in('20').suggest('/encounter start name:cr')).toContain('The Crypt');
+
+  for (const [dice, count] of [
+    [[1, 2], 3],
+    [[4, 4], 8],
+  ]) {
+    world.dice.push(...dice);
+    const started = await gm.in('20').do('/encounter start name:the crypt');
+    expect([started.isPrivate, Object.keys(started.fields)]).toEqual([false, [`Skeletons (${count})`, 'Pale Lady']]);
+    expect(started.text).toContain(dice.join(' + '));
+    expect(started.text).not.toMatch(/Ghoul|Vampire/);
+  }
+  expect((await gm.in('20').do('/encounter reveal target:all')).fields.Ghoul).toMatch(/^Standing: #1\n/);
+});
+
+test('rooms are the GMs of one table’s alone', async () => {
+  const { gm, ada } = await openGame();
+  await gm.do('/encounter prepare name:Crypt target:3 wights');
+  expectRefusal(await ada.run('/encounter prepared'), /Only a GM/);
+  expectRefusal(await ada.run('/encounter prepare name:Crypt target:ghoul'), /Only a GM/);
+  expect(await ada.suggest('/encounter start name:')).toEqual([]);
+  expect((await ada.do('/encounter start name:Crypt')).fields).toEqual({});
+  await gm.in('20').do('/table open');
+  expect((await gm.in('20').run('/encounter prepared')).content).toMatch(/^Nothing/);
+});
+
+test('the list starts, changes and deletes a room', async () => {
+  const { gm } = await openGame();
+  await gm.do('/encounter prepare name:Crypt target:3 wights', '/encounter prepare name:Crypt target:a ghoul');
+  const list = await gm.do('/encounter prepared');
+  const open = () => gm.press(list, 'Start, change', 'Crypt');
+  const [room, stale] = [await open(), await open()];
+  const changed = await gm.press(room, 'Change: take out', '3 wights');
+  expectRefusal(await gm.press(stale, 'Change: take out', '3 wights'), /changed since/);
+  const hidden = await gm.press(changed, 'Change: hidden', 'a ghoul');
+
+  const started = await gm.press(hidden, 'Start');
+  expect([started.isPrivate, Object.keys(started.fields)]).toEqual([false, ['Ghoul']]);
+  expect(started.text).not.toContain('HD');
+  expect((await gm.press(await open(), 'Delete')).text).toContain('a ghoul');
+  expectRefusal(await open(), /deleted/);
+});
+
+test('a room that no board could hold is refused when it is prepared', async () => {
+  const { gm } = await openGame();
+  await gm.do('/encounter prepare name:Pit target:990 skeletons');
+  expectRefusal(await gm.run('/encounter prepare name:Pit target:2d6 zombies lurking:true'), /1,000/);
+  expectRefusal(await gm.run('/encounter prepare name:Pit target:xyzzy'), /no creature/);
+  expect(Object.keys((await gm.do('/encounter start name:Pit')).fields)).toEqual(['Skeletons (990)']);
+});
+
+test('a table has up to 200 rooms, and the list reaches each', async () => {
+  const { gm } = await openGame();
+  for (let room = 1; room <= 200; room++) await gm.do(`/encounter prepare name:Room ${room} target:ghoul`);
+  expectRefusal(await gm.run('/encounter prepare name:Attic target:ghoul'), /at most 200/);
+  await gm.do('/encounter prepare name:Room 7 target:wight');
+  const listed = new Set();
+  for (let page = await gm.do('/encounter prepared'); page; ) {
+    for (const { label } of page.controls.at(-1).options) listed.add(label);
+    page = page.labels.includes('More') && (await gm.press(page, 'More'));
+  }
+  expect(listed.size).toBe(200);
+});
+
+test('a start that clears standing creatures says so, and Undo brings them back with their lurkers', async () => {
+  const { gm } = await openGame();
+  const board = await gm.do('/encounter add target:wraith lurking:true', '/encounter add target:3 zombies');
+  await gm.do('/encounter prepare name:Crypt target:wight lurking:true');
+  const started = await gm.do('/encounter start name:Crypt');
+  expect(started.text).toMatch(/3 creatures still standing/);
+  await gm.press(started, 'Undo');
+  expect((await gm.run('/encounter show')).fields).toEqual(board.fields);
+  expect(Object.keys((await gm.do('/encounter reveal target:all')).fields)).toEqual(['Zombies (3)', 'Wraith']);
+});
