@@ -28,9 +28,9 @@ test.each(RULE_SETS.map(({ id, ability }) => [id, ability ? ' ability:20' : ''])
     const { admin, gm, ada } = await openGame();
     await admin.do(`/house settings rules:${rules}`);
     await gm.do('/encounter add target:wight');
-    let card;
-    do card = await gm.do(`/turn target:wight character:cleric 4${ability}`);
-    while (card.fields.Result.startsWith('0'));
+    const turn = () => gm.do(`/turn target:wight character:cleric 4${ability}`);
+    let card = await turn();
+    while (card.fields.Result.startsWith('0')) card = await turn();
     expect(card.fields.Result).toMatch(/^1 of 1 turned/);
     expectRefusal(await ada.run('/encounter free target:wight'), /Only a GM/);
     expect((await gm.do('/encounter free target:wight')).fields.Wight).toMatch(/^Standing/);

@@ -23,6 +23,7 @@ const TARGETS = [
   ...['bog lord', 'bog spawn', 'bog lord 7 HD', 'fen stalker', 'fen stalker 8 HD', 'fen stalker CR 5 save +3'],
   ...['pale lady', 'pale lady and skeletons', 'vampire', 'the count', 'spectre', 'wraiths', 'grave thing'],
   ...['mire hag', 'mire hags', 'mire hog', 'granny', 'mire hag 3 HD', 'mire hog 3 HD', 'hag spawn', 'nonsense'],
+  ...['barrow', 'barrow kong', 'barrow kong 3 HD'],
 ];
 const BEGINNINGS = ['', 'b', 'mi', 'gr', 'pale', 'v', 'the c', '2 w', 'skeletons and f'];
 
@@ -67,12 +68,17 @@ async function pressAll(worlds, who, replies, presses) {
   }
 }
 
+const abilityUnder = (rules) => (rules.ability ? ' ability:16' : '');
+
+/** Runs a GM's line with `ends` for its last words, one in each world. */
+const differing = (worlds, line, ...ends) =>
+  worlds.runApart(
+    GM,
+    ends.map((end) => `${line}${end}`),
+  );
+
 async function setHouse(worlds, rules) {
-  const creature = (name, ...pair) =>
-    worlds.run(
-      GM,
-      pair.map((figures) => `/house creature set name:${name} ${figures}`),
-    );
+  const creature = (name, ...figures) => differing(worlds, `/house creature set name:${name} `, ...figures);
   await worlds.run(GM, `/house settings rules:${rules.id} again:always own-dice:everyone`);
   const book = underRules(BUILT_IN_BOOK, rules.id);
   for (const name of ['Zombie', 'Ghoul', 'Ghast', 'Wraith', 'Mummy', 'Spectre', 'Vampire'])
@@ -80,10 +86,7 @@ async function setHouse(worlds, rules) {
   await creature('Bog Lord', 'hd:7 row:Ghast free-willed:true', 'hd:8 row:Spectre cr:9 save:4 advantage:true');
   await creature('Bog Spawn', 'row:Bog Lord', 'row:Bog Lord');
   await creature('Mummy', 'hd:5 save:1', 'hd:6 row:Wraith save:5 free-willed:false');
-  await worlds.run(
-    GM,
-    [6, 2].map((value) => `/house resistance set creature:Bog Lord value:${value}`),
-  );
+  await differing(worlds, '/house resistance set creature:Bog Lord value:', 6, 2);
   await worlds.runIn(0, GM, '/house creature set name:Mire Hag row:Mummy also:Granny secret:true');
   // One that players may know takes after one that they may not, whose name differs.
   await worlds.runIn(0, GM, '/house creature set name:Old Nan hd:3 row:Wight secret:true');
@@ -92,32 +95,27 @@ async function setHouse(worlds, rules) {
 }
 
 async function setBoard(worlds, rules) {
-  const add = (...pair) =>
-    worlds.run(
-      GM,
-      [pair[0], pair.at(-1)].map((rest) => `/encounter add target:${rest}`),
-    );
+  const add = (...groups) => differing(worlds, '/encounter add target:', ...groups);
+  const prepare = (...groups) => differing(worlds, '/encounter prepare name:Hall target:', ...groups);
   await worlds.runIn(0, GM, '/encounter prepare name:Crypt target:2d4 wraiths and a mire hag');
-  await worlds.runIn(0, GM, '/encounter add target:2 ghouls and a ghast lurking:true');
-  await add('3 skeletons and 2 ghouls');
-  await add('bog lord and 2 mummies hidden:true');
-  await add('vampire disguise:Pale Lady', 'the count disguise:Pale Lady');
+  await worlds.run(GM, '/encounter prepare name:Hall target:3 skeletons');
+  await worlds.runIn(0, GM, '/encounter prepare name:Hall target:1d4 ghouls and a ghast lurking:true');
+  await worlds.run(GM, '/encounter prepare name:Hall target:bog lord and 2 mummies hidden:true');
+  await prepare('vampire disguise:Pale Lady', 'the count disguise:Pale Lady');
+  await worlds.run(GM, '/encounter start name:Hall');
+
+  await worlds.run(GM, '/encounter add target:2 ghouls');
   await add('zombie disguise:Grave Thing', 'ghast disguise:Grave Thing');
-  if (usesFigure(rules, 'save'))
-    await add(...['CR 5 save +3', 'CR 1 save -1'].map((as) => `Fen Stalker ${as} hidden:true`));
-  else await add('Fen Stalker 7 HD hidden:true', 'Fen Stalker 8 HD hidden:true');
-  // The mummies are one group in one world, and two in the other.
+  // A game that goes by rows alone refuses these in both worlds.
+  const typed = usesFigure(rules, 'save') ? ['CR 5 save +3', 'CR 1 save -1'] : ['7 HD', '8 HD'];
+  await add(...typed.map((figures) => `Fen Stalker ${figures} hidden:true`));
+  // Where there is resistance, the mummies are one group in one world and two in the other.
   await worlds.run(GM, '/encounter edit target:mummies resistance:1');
-  await worlds.run(
-    GM,
-    [1, 4].map((value) => `/encounter edit target:mummy #2 resistance:${value}`),
-  );
+  await differing(worlds, '/encounter edit target:mummy #2 resistance:', 1, 4);
   await worlds.runIn(1, at(THREAD, GM), '/encounter add target:wraith lurking:true hidden:true');
   await worlds.runIn(1, at(NEXT_DOOR, GM), '/encounter add target:the count lurking:true');
-  await worlds.run(
-    GM,
-    ['spectre', '2 wights'].map((foe) => `/turn target:${foe} character:cleric 3 ability:14 secret:true`),
-  );
+  const secretly = `/turn character:cleric 3${abilityUnder(rules)} secret:true target:`;
+  expect((await differing(worlds, secretly, 'vampire', '2 wraiths'))[0].card).toBeDefined();
 }
 
 /** Every target of every command that takes one, and every suggestion. None of it changes anything. */
@@ -155,7 +153,7 @@ async function tryEverything(worlds, seed) {
 }
 
 /** The GM runs the fight in public while the lurkers come and go, and a player presses whatever that shows. */
-async function fight(worlds) {
+async function fight(worlds, rules) {
   const presses = new Map();
   for (const target of ['pale lady', 'grave thing', 'mummies', 'bog lord and ghouls', 'fen stalker', 'all']) {
     for (const who of [ADA, at(THREAD, BRAN)]) {
@@ -168,8 +166,8 @@ async function fight(worlds) {
   }
   await worlds.runIn(0, GM, '/undo');
   for (const line of [
-    '/odds target:all level:9 ability:14 share:true',
-    '/odds level:9 ability:14 share:true',
+    `/odds target:all level:9${abilityUnder(rules)} share:true`,
+    `/odds level:9${abilityUnder(rules)} share:true`,
     '/combine target:all',
     '/encounter slay target:skeleton #1',
     '/encounter add target:1d4 skeletons',
@@ -201,7 +199,7 @@ describe.each(['open', 'hidden'])('with numbers %s', (numbers) => {
         await worlds.runIn(1, GM, '/house creature set name:Skeleton hd:2 save:3');
         await worlds.runIn(1, GM, '/house creature set name:Revenant row:Ghoul');
       }
-      const ability = rules.ability ? ' ability:16' : '';
+      const ability = abilityUnder(rules);
       await worlds.run(ADA, `/character create name:Ada level:3 extra-uses:5${ability}`);
       await worlds.run(BRAN, `/character create name:Bran level:14 extra-uses:5${ability}`);
       await setBoard(worlds, rules);
@@ -209,7 +207,7 @@ describe.each(['open', 'hidden'])('with numbers %s', (numbers) => {
       const [board] = await worlds.run(ADA, '/encounter show');
       expect(board.card.fields.map(({ name }) => name).join()).toMatch(/Bog Lord.*Mummies.*Pale Lady.*Grave Thing/);
       await askEverything(worlds, seed);
-      await fight(worlds);
+      await fight(worlds, rules);
       await lookBack(worlds);
       await tryEverything(worlds, seed);
       await worlds.run(at(THREAD, GM), '/table open');

@@ -118,10 +118,16 @@ export class TwoWorlds {
     return answers.map(({ reply }) => reply);
   }
 
-  /** `line` may be a pair, with one for each world. Of a GM's replies, players see only the public ones. */
+  /** Of a GM's replies, players see only the public ones. */
   run(who, line, more = {}) {
-    const lineIn = (side) => (Array.isArray(line) ? line[side] : line);
-    return this.#step(`${line} ${JSON.stringify(more)}`, who, (side) => typed(who, lineIn(side), more));
+    return this.#step(`${line} ${JSON.stringify(more)}`, who, () => typed(who, line, more));
+  }
+
+  /** A GM's line for each world. Discord would show it behind a public reply. */
+  async runApart(who, lines) {
+    const replies = await this.#step(`${lines}`, who, (side) => typed(who, lines[side]));
+    expect(replies[0].isPrivate, `${lines}`).toBe(true);
+    return replies;
   }
 
   /** Something that a GM does in one world alone, which must then be private and not refused. */
