@@ -1,17 +1,11 @@
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openGame } from '../support/in-process.js';
+import { openUnder } from '../support/games.js';
 import { codeBlocks } from '../support/manual.js';
 import { ROOT } from '../support/process.js';
 import { play, runProgram, scratchFolder } from '../support/served.js';
 import { expectRefusal } from '../support/user.js';
-
-async function openUnder(rules) {
-  const game = await openGame();
-  await game.admin.do(`/house settings rules:${rules} own-dice:everyone`);
-  return game;
-}
 
 test.each([
   ['bx', 3, '5 wights rolls:9 7', '2 of 5 turned'],
@@ -33,6 +27,30 @@ test.each([
     '8 of 10 affected\nWight: 2 of 4 turned\nSkeleton: 6 of 6 destroyed',
   ],
   ['osric', 8, '5 fiends rolls:20 2', '2 of 5 turned'],
+  ['osric', 9, 'a skeleton and 9 fiends rolls:20 12 2', '3 of 10 affected'],
+  ['osric', 9, '6 skeletons and 9 fiends rolls:20 7 2', '7 of 15 affected'],
+  ['osric', 9, 'a lich and 9 fiends rolls:20 12 1', '2 of 10 turned'],
+  ['2e', 4, '4 wights and 4 zombies rolls:13 6', '6 of 8 turned\nWight: 2 of 4 turned\nZombie: 4 of 4 turned'],
+  ['2e', 8, '20 skeletons rolls:7 5', '12 of 20 destroyed'],
+  ['2e', 8, '20 skeletons rolls:15 7 5', '12 of 20 destroyed'],
+  ['2e', 8, '20 skeletons rolls:4 3 2 3', '12 of 20 destroyed'],
+  [
+    '2e',
+    9,
+    '9 skeletons, 9 zombies and 9 ghouls rolls:2 3 4',
+    '9 of 27 destroyed\nSkeleton: 5 of 9 destroyed\nZombie: 4 of 9',
+  ],
+  ['2e', 3, '3 skeletons class:paladin rolls:9', '0 of 3 turned'],
+  ['2e', 9, 'special rolls:20 2', '1 of 1 turned'],
+  ['becmi', 11, '20 skeletons rolls:18', '18 of 20 destroyed'],
+  ['becmi', 25, '30 skeletons rolls:6 6 6 5', '23 of 30 destroyed'],
+  ['becmi', 8, '2 haunts rolls:11 2', '1 of 2 turned'],
+  ['becmi', 8, '3 ghouls class:paladin rolls:9 4', '2 of 3 turned'],
+  ['bx', 1, '9 skeletons rolls:4 5 3 3', '6 of 9 turned'],
+  ['bx', 1, '9 skeletons rolls:4+5 3+3', '6 of 9 turned'],
+  ['bx', 1, '9 skeletons rolls:1 6 1 1', '2 of 9 turned'],
+  ['bx', 1, '9 skeletons rolls:9 3 3', '6 of 9 turned'],
+  ['bx', 2, '9 skeletons rolls:4 5 3 3', '6 of 9 turned'],
 ])('under %s, level %i against %s gives %s', async (rules, level, line, result) => {
   const { ada } = await openUnder(rules);
   expect((await ada.run(`/turn target:${line} level:${level}`)).fields.Result.slice(0, result.length)).toBe(result);
@@ -43,11 +61,32 @@ test.each([
   ['osric', '9 skeletons level:6 rolls:4', /1d6\+6, which gives 7 to 12/],
   ['osric', 'skeleton level:2 class:paladin', /turns from level 3/],
   ['osric', '3 HD level:2', /no row under the osric rules/],
+  ['2e', 'skeleton level:2 class:paladin', /turns from level 3/],
+  ['becmi', 'skeleton level:2 class:paladin', /turns from level 3/],
+  ['bx', '9 skeletons level:1 rolls:4 5 3', /could be “4 5\+3” or “4\+5 3”/],
   ['bx', 'skeletons level:2', /How many/],
   ['bx', 'skeleton level:2 effect:hold', /no Hold/],
 ])('under %s, %s is refused', async (rules, line, cause) => {
   const { ada } = await openUnder(rules);
   expectRefusal(await ada.run(`/turn target:${line}`), cause);
+});
+
+test('a card names the numbers that it did not use', async () => {
+  const { ada } = await openUnder('bx');
+  expect((await ada.run('/turn target:9 skeletons level:1 rolls:1 2 3 4')).text).toMatch(/Not used: 3, 4/);
+});
+
+test.each([
+  ['osric', 6, 'skeleton rolls:7', /commanded.*24 hours|24 hours.*commanded/s],
+  ['osric', 4, 'skeleton rolls:7', /1 of 1 turned/],
+  ['2e', 1, 'skeleton rolls:10 2', /1 of 1 commanded/],
+  ['2e', 8, '9 skeletons rolls:2 2', /4 of 9 commanded.*until somebody else/s],
+  ['bx', 4, 'skeleton rolls:7', /1 of 1 destroyed/],
+])('under %s an evil cleric %i against %s', async (rules, level, line, result) => {
+  const { ada } = await openUnder(rules);
+  expect(
+    (await ada.do(`/character create name:Ada level:${level} alignment:evil`, `/turn target:${line}`)).text,
+  ).toMatch(result);
 });
 
 test('a paladin turns two levels lower under osric, and as a Priest elsewhere', async () => {
@@ -129,9 +168,9 @@ function withRuleSet(name, yaml) {
   return { main: join(folder, 'dist/src/main.js') };
 }
 
-const [LANTERN] = codeBlocks('docs/adding-a-rule-set.md', 'yaml');
+const [, LANTERN] = codeBlocks('docs/adding-a-rule-set.md', 'yaml');
 
-test('a fifth table-driven rule set is one data file', async () => {
+test('another table-driven rule set is one data file', async () => {
   const output = await play(
     [
       '/house settings rules:lantern',

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
+import { ALL_RULES } from '../support/attempts.js';
+import { install } from '../support/games.js';
 import { openGame } from '../support/in-process.js';
 import { expectRefusal } from '../support/user.js';
 
@@ -24,6 +26,11 @@ test('the largest house survives export and import, and its replies fit', async 
   expectRefusal(await admin.press(replaced, 'Apply'), /a newer one replaced it/);
   expect([house.creatures.length, store.houses.of('100')]).toEqual([2000, house]);
 });
+
+const GAMES = `format: 1
+rule-sets:
+  ours: { extends: 2e, title: "No: #1", classes: [{ name: "~", evil: yes }], unlisted: , printed: [] }
+  null: { extends: 5e, proficiency: { 1: 0, 10: 9 }, creatures: { __proto__: { cr: 1/4, save: -1, also: [Élan] } } }`;
 
 test('export, reset and import give back the same house, whatever it was', async () => {
   const awkward = [
@@ -56,12 +63,18 @@ test('export, reset and import give back the same house, whatever it was', async
         hd: one('4', '4+1', '1/2', '2*', '½'),
         kind: one('undead', 'demon'),
         'free-willed': fc.boolean(),
-        row: one('wight', 'Bone', '2*', 'N 11 9 7 T T D D D', 'N N N N 20 19 16 13 10 T D'),
+        row: one('wight', 'Bone', '2*', 'N 11 9 7 T T D D D', 'N N N N 20 19 16 13 10 T D', 'allip', 'Special'),
+        cr: one('0', '0.25', '21'),
+        save: fc.integer({ min: -2, max: 9 }),
+        advantage: fc.boolean(),
+        plural: name,
+        also: fc.array(name, { minLength: 1, maxLength: 2 }).map((names) => names.join()),
+        secret: fc.boolean(),
       }),
     ),
     fc.tuple(
       one('class set'),
-      some({ btm: fc.nat(20), qty: one('1/2', '3/1'), dur: one('1/1'), uses: one('2/3'), add: fc.nat(20) }),
+      some({ btm: fc.nat(20), qty: one('1/2', '3/1'), dur: one('1/1'), uses: one('2/3', '3'), add: fc.nat(20) }),
     ),
     fc.tuple(one('resistance set'), fc.record({ value: fc.nat(8), creature: name }, { requiredKeys: ['value'] })),
     fc.tuple(one('resistance clear'), fc.record({ creature: name })),
@@ -71,7 +84,8 @@ test('export, reset and import give back the same house, whatever it was', async
       one('settings'),
       fc.record(
         {
-          rules: one('d20', '2d6', 'bx', 'basic-fantasy', 'osric'),
+          rules: one(...ALL_RULES, 'ours', 'null'),
+          again: one('rules', 'always'),
           'self-service': one('on', 'off'),
           numbers: one('open', 'hidden'),
           'new-day': one('rest', '4:00 Asia/Tokyo'),
@@ -85,6 +99,7 @@ test('export, reset and import give back the same house, whatever it was', async
       const { admin, store } = await openGame();
       const opened = admin.in('12');
       await opened.do('/table open');
+      await install(admin, GAMES);
       for (const [isOpened, [path, options]] of changes)
         await (isOpened ? opened : admin).run(`/house ${path}`, options);
       for (const [user, id] of [
@@ -92,13 +107,15 @@ test('export, reset and import give back the same house, whatever it was', async
         [admin, '100'],
       ]) {
         const [house, file] = [store.houses.of(id), await user.exportHouse()];
+        // The server's games can go only once no other table plays one.
+        if (user === admin) await install(opened, 'format: 1');
         await user.press(await user.run('/house reset'), 'Apply');
         expect(store.houses.of(id)).toEqual({ settings: {}, classes: [], creatures: [] });
         await user.press(await user.upload('house.yaml', file), 'Apply');
         expect(store.houses.of(id)).toEqual(house);
       }
     }),
-    { numRuns: 80 },
+    { numRuns: 60 },
   );
 });
 

@@ -109,7 +109,7 @@ export class StatLine {
       return;
     if (token.type === 'hit dice' && this.#suspect) throw twoReadings(this.#suspect, draft);
     // In `AC 7 HD varies` the 7 is taken already.
-    if (token.type === 'hit dice' && isLabel(before) && /^\d/.test(token.text))
+    if (token.type === 'hit dice' && draft.hasStats && isLabel(before) && /^\d/.test(token.text))
       throw unreadableHitDice(cursor.textOf(2, -1));
     const isPlain = !draft.hasStats && /^\P{L}/u.test(token.text) && !isSeparator(before) && before?.type !== 'mark';
     giveFigure(draft, token, cursor.text);
