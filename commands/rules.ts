@@ -28,8 +28,7 @@ const partReaction = reaction<[rules: string, part: Part]>({
     const book = underRules(session.book, id);
     const view = viewOf(session, book);
     if (part !== 'file') return (part === 'chart' ? chartReply : rulingsReply)(view);
-    if (!view.creatures)
-      requireGm(session, "have the game as a file while the house keeps the creatures' numbers hidden");
+    if (!view.hasFile) requireGm(session, 'have this game as a file, since it has figures that may be secret');
     return {
       ...privately(`Here is ${id} as a house file, to make a game of your own from. Load it with /house import.`),
       files: [{ name: `rules-${id}.yaml`, text: starterYaml(book.rules) }],
@@ -50,7 +49,7 @@ export const rules: Command = {
         const controls = [
           ...(view.chart ? [button('As text', 'chart')] : []),
           button('Rulings', 'rulings'),
-          ...(view.creatures ? [button('As a file', 'file')] : []),
+          ...(view.hasFile ? [button('As a file', 'file')] : []),
         ];
         return { ...rulesReply(view), controls };
       },

@@ -1,4 +1,5 @@
 import type { Action } from '../model/action.js';
+import { isSecretRoll } from '../secrecy/actions.js';
 import type { Store } from '../store/store.js';
 import type { Attempt } from '../table/attempt.js';
 import type { Answer } from './request.js';
@@ -16,7 +17,7 @@ export class Confirmations {
   /** Notes a public card as on its way, and gives what to call once its fate is known. Call it inside the write. */
   expect(action: Action, isRepeat: boolean): Answer['settle'] {
     const { deed } = action;
-    if (deed.type !== 'attempt' || deed.secret) return undefined;
+    if (deed.type !== 'attempt' || isSecretRoll(deed)) return undefined;
     if (!isRepeat)
       this.store.deliveries.begin(
         action.id,

@@ -10,11 +10,15 @@ import { isNameless, kindOf } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from './audience.js';
 import { seesSecrets } from './audience.js';
+import { isPrintedByHouse } from './house-games.js';
 
 export const hidesEveryFigure = (book: Rulebook): boolean => book.settings.numbers === 'hidden';
 
+const hasHouseFigures = ({ rules }: Rulebook, creature: Creature): boolean =>
+  hasGivenFigures(creature) || isPrintedByHouse(rules, creature.name);
+
 function isOrTurnsAs(book: Rulebook, kinds: ReadonlySet<string>, creature: Creature | undefined, chain = 0): boolean {
-  if (!creature || !hasGivenFigures(creature)) return false;
+  if (!creature || !hasHouseFigures(book, creature)) return false;
   if (kinds.has(kindOf({ creature }))) return true;
   const models = chain < LONGEST_CHAIN ? modelNames(creature) : [];
   return models.some((model) => isOrTurnsAs(book, kinds, book.bestiary.named(model), chain + 1));
@@ -23,7 +27,7 @@ function isOrTurnsAs(book: Rulebook, kinds: ReadonlySet<string>, creature: Creat
 /** What a house says of a kind is hidden all over a table while that kind, or one that it turns as, is hidden on a board there. */
 export function isHouseVeiled(book: Rulebook, { name, secret }: Pick<Creature, 'name' | 'secret'>): boolean {
   const known = book.veil && book.bestiary.named(name);
-  const kinds = known && hasGivenFigures(known) ? book.veil?.hiddenKinds() : undefined;
+  const kinds = known && hasHouseFigures(book, known) ? book.veil?.hiddenKinds() : undefined;
   if (!known || !kinds?.size) return false;
   // A player who makes up a secret creature's name must not learn that the house knows it.
   return known.secret && !secret ? kinds.has(kindOf({ creature: known })) : isOrTurnsAs(book, kinds, known);
@@ -59,6 +63,11 @@ export function listedCreatures(book: Rulebook, audience: Audience): readonly Cr
   if (seesSecrets(audience)) return book.creatures.all;
   return hidesEveryFigure(book) ? undefined : book.creatures.all.filter((creature) => !isHidden(book, creature));
 }
+
+/** A game's file has all its creatures. One with the house's own is always a GM's, or its absence would tell of a secret. */
+export const isRuleFileOpen = (book: Rulebook, audience: Audience): boolean =>
+  seesSecrets(audience) ||
+  !(hidesEveryFigure(book) || [...book.rules.creatures.keys()].some((name) => isPrintedByHouse(book.rules, name)));
 
 /** The best focus would tell of the figures that it is best against, so against hidden ones it is the highest level. */
 export function forcedFocus(clerics: readonly Turner[], batches: readonly AttemptBatch[]): number | undefined {

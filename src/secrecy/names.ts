@@ -3,9 +3,10 @@
 import type { Creature } from '../model/creature.js';
 import { newCreature } from '../rules/bestiary.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { BUILT_IN_BOOK, bookPlaying, ruleSetIn } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, bookPlaying } from '../rules/rulebook.js';
 import type { Lookup } from '../text/names.js';
 import { hidesEveryFigure, isHidden } from './figures.js';
+import { builtInOf } from './house-games.js';
 
 /**
  * Any that is `known` can be named outright, but only those also in `listed` are ever offered or guessed at.
@@ -35,8 +36,7 @@ function withoutGivenFigures({ name, plural, also, nature }: Creature): Creature
 function playersCreatures(book: Rulebook): Lookup<Creature> {
   const known = book.bestiaryUnder(book.rules, 'not secret');
   if (!hidesEveryFigure(book)) return discreet(book, known, known);
-  const builtIn = book.rules.lineage.map((id) => ruleSetIn(BUILT_IN_BOOK, id)).find(Boolean);
-  return discreet(book, known, BUILT_IN_BOOK.bestiaryUnder(builtIn, 'all'));
+  return discreet(book, known, BUILT_IN_BOOK.bestiaryUnder(builtInOf(book.rules), 'all'));
 }
 
 /** The book as somebody at a table may read it. Nothing is looked up until it is asked for. */

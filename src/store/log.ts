@@ -1,5 +1,6 @@
 import type { Action, Change, Clearance, Status } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
+import { isSecretRoll } from '../secrecy/actions.js';
 import { changesFormat } from './formats/boards.js';
 import type { UnwordedDeed } from './formats/deeds.js';
 import { deedFormat } from './formats/deeds.js';
@@ -56,7 +57,7 @@ const MOST_READ_AT_ONCE = 10_000_000;
 const MOVED_AT_ONCE = 50;
 
 /** What a deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
-const partOf = (deed: Deed): string => (deed.type !== 'attempt' ? 'news' : deed.secret ? 'unshown' : 'card');
+const partOf = (deed: Deed): string => (deed.type !== 'attempt' ? 'news' : isSecretRoll(deed) ? 'unshown' : 'card');
 
 /** Everything that happened, newest first unless a method says otherwise. */
 export class Log {

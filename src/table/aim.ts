@@ -67,7 +67,7 @@ export function readQuestion(book: Rulebook, board: readonly Group[], target: st
   return requireAimable(book, aimed);
 }
 
-export function batchOf(book: Rulebook, { creature, count, picked, countRolls }: Aimed): AttemptBatch {
+function batchOf(book: Rulebook, { creature, count, picked, countRolls }: Aimed): AttemptBatch {
   const batch: AttemptBatch = { name: creature.name, plural: creature.plural, count };
   if (picked) batch.numbers = picked.pieces.map(({ number }) => number);
   if (countRolls) batch.countRolls = countRolls;

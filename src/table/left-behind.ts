@@ -3,6 +3,7 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Action } from '../model/action.js';
 import type { Character } from '../model/character.js';
+import { isDeedKeptFrom } from '../secrecy/actions.js';
 import type { Page } from '../store/log.js';
 import type { Strokes } from '../store/strokes.js';
 import { requireRoomAt } from './characters.js';
@@ -73,7 +74,7 @@ class Traces {
   }
 }
 
-const isOpenlyKnown = ({ deed }: Action): boolean => deed.type !== 'attempt' || !deed.secret;
+const isOpenlyKnown = ({ deed }: Action): boolean => !isDeedKeptFrom('players', deed);
 
 /** Undefined if nothing stayed. It is said in public, so it names nobody for a secret roll. */
 export function leftBehind(session: Session, departure: Departure): Game | undefined {

@@ -1,7 +1,7 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Action, Change } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
-import { clearanceOf, isCovert } from '../secrecy/actions.js';
+import { clearanceOf, isCovert, isSecretRoll } from '../secrecy/actions.js';
 import { audienceOf } from '../secrecy/audience.js';
 import { reopen } from './gathering.js';
 import type { Guarded } from './restoring.js';
@@ -38,8 +38,7 @@ export function undoAction(session: Session, actionId?: number): Action {
   if (action.id !== latest?.id && action.status === 'stands')
     requireGm(session, 'undo an action that others have followed');
   const { deed } = action;
-  if (!PLAYERS_MAY_UNDO.includes(deed.type) || (deed.type === 'attempt' && deed.secret))
-    requireGm(session, 'undo that');
+  if (!PLAYERS_MAY_UNDO.includes(deed.type) || isSecretRoll(deed)) requireGm(session, 'undo that');
 
   const { changes, redo } = takeBack(session, action, 'undone');
   const undo = session.record({ type: 'undo', actionId: action.id }, charactersIn(redo), 'final', isCovert(deed));

@@ -36,7 +36,7 @@ export interface ResultLineView extends LineView {
   resisters: { resister: Resister; number: number | undefined }[];
 }
 
-export type NewsView = Exclude<News, { type: 'unseen' }> | { type: 'unseen'; attempt: AttemptView };
+type NewsView = Exclude<News, { type: 'unseen' }> | { type: 'unseen'; attempt: AttemptView };
 
 export interface ClericView extends ClericRef {
   name: string;

@@ -11,12 +11,14 @@ import type { RuleSet } from '../rules/rule-set.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from '../secrecy/audience.js';
-import { listedCreatures } from '../secrecy/figures.js';
+import { isRuleFileOpen, listedCreatures } from '../secrecy/figures.js';
 
 export interface RulesView {
   rules: Pick<RuleSet, 'id' | 'title' | 'credit' | 'printed' | 'rulings'>;
   settings: Settings;
   classes: Tuned['classes'];
+  /** The reader may have the game as a file. */
+  hasFile: boolean;
   /** These three are absent or empty where they would give hidden figures away. */
   chart: Chart | undefined;
   creatures: (Heading & Pick<Figures, 'cr' | 'save' | 'advantage'> & { hd: string | undefined })[] | undefined;
@@ -69,6 +71,7 @@ export function viewRules(book: Rulebook, own: Turner | undefined, audience: Aud
     rules: { id, title, credit, printed, rulings },
     settings,
     classes: procedure.tuning?.figures.classes ?? [],
+    hasFile: isRuleFileOpen(book, audience),
     chart: listed || !chart.namesCreatures ? chart : undefined,
     creatures: playing?.map(({ name, source, hd, cr, save, advantage }) => ({
       label: name,

@@ -6,6 +6,13 @@ import { expectRefusal } from '../support/user.js';
 /** A reply with its files, as far as they are text. */
 const whole = ({ text, files }) => `${text}\n${Object.values(files).join()}`;
 
+/** `/rules`, and whatever its buttons bring. */
+async function allOfRules(user) {
+  const reply = await user.do('/rules');
+  const parts = await Promise.all(reply.labels.map((label) => user.press(reply, label)));
+  return [reply, ...parts].map(whole).join();
+}
+
 test('against hidden figures the focus is the highest level, or the one named', async () => {
   const { gm, ada } = await openGame();
   const focusAgainst = async (added) => {
@@ -39,6 +46,19 @@ test('what the house says of a kind is hidden all over a table, for as long as i
 
   await gm.do('/encounter reveal target:bog lord');
   expect(await needs(elsewhere)).toBe(open);
+});
+
+test("what a house's own game prints of a hidden kind is hidden too, in its file as well", async () => {
+  const { admin, gm, ada } = await openGame();
+  const ours = '{ extends: 5e, title: Ours, creatures: { Bog Lord: { cr: 7, save: +6 } } }';
+  const file = `format: 1\nsettings: { rules: ours }\nrule-sets:\n  ours: ${ours}\n`;
+  await admin.press(await admin.upload('house.yaml', file), 'Apply');
+  const needs = async () => (await ada.in('20').do('/odds target:bog lord level:3 ability:16')).fields.Needs;
+  expect(await needs()).toMatch(/^DC/);
+  await gm.do('/encounter add target:bog lord hidden:true');
+  expect(await needs()).toBe('hidden');
+  expect(await allOfRules(gm)).toMatch(/Bog Lord.*rule-sets.*Bog Lord/s);
+  expect(await allOfRules(ada)).not.toContain('Bog Lord');
 });
 
 test('where the house hides its numbers, no suggestion or refusal names a house creature to a player', async () => {
@@ -126,12 +146,7 @@ describe.each(RULE_SETS.map(({ id, ability }) => [id, ability ? ' ability:16' : 
     const { admin, gm, ada } = await atTable();
     await admin.do('/house creature set name:Bog Lord row:Wight');
     await gm.do('/encounter add target:bog lord hidden:true');
-    const everything = async (user) => {
-      const reply = await user.do('/rules');
-      const parts = await Promise.all(reply.labels.map((label) => user.press(reply, label)));
-      return [reply, ...parts].map(whole).join();
-    };
-    expect(await everything(gm)).toContain('Bog Lord');
-    expect(await everything(ada)).not.toContain('Bog Lord');
+    expect(await allOfRules(gm)).toContain('Bog Lord');
+    expect(await allOfRules(ada)).not.toContain('Bog Lord');
   });
 });

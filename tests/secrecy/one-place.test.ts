@@ -23,7 +23,8 @@ test('only src/secrecy asks who the audience is, whether the house hides its num
   expect(linesIn(['src/view'], /KeptFrom\(/).length).toBeGreaterThan(4);
 });
 
-test('no view or command reads a secret mark for itself', () => {
+test('nothing else asks whether a roll was secret, and no view or command reads a secret mark for itself', () => {
+  expect(linesIn(['src', 'commands'], /\bdeed\.secret(?! =)/)).toEqual([]);
   expect(linesIn(['src/view', 'commands'], /\b(deed|batch|group|creature)\.(secret|hidden|lurking)\b/)).toEqual([]);
 });
 

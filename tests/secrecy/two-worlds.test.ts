@@ -178,6 +178,18 @@ async function fight(worlds, rules) {
     await pressAll(worlds, ADA, await worlds.run(GM, line), presses);
 }
 
+/** A refusal for want of uses tells of the last attempt, and offers what would bring one back. */
+async function runDry(worlds) {
+  await worlds.run(GM, '/house settings again:rules');
+  await worlds.run(GM, '/character edit character:Bran uses:0');
+  const who = at(NEXT_DOOR, BRAN);
+  await worlds.run(who, '/character edit character:Bran uses:0');
+  const presses = new Map();
+  for (const seat of [BRAN, who])
+    await pressAll(worlds, seat, await worlds.run(seat, '/turn target:bog lord'), presses);
+  await worlds.run(GM, '/house settings again:always');
+}
+
 async function lookBack(worlds) {
   for (const who of [ADA, at(THREAD, ADA), at(NEXT_DOOR, ADA)]) {
     await worlds.run(who, '/history file:true');
@@ -208,12 +220,14 @@ describe.each(['open', 'hidden'])('with numbers %s', (numbers) => {
       expect(board.card.fields.map(({ name }) => name).join()).toMatch(/Bog Lord.*Mummies.*Pale Lady.*Grave Thing/);
       await askEverything(worlds, seed);
       await fight(worlds, rules);
+      await runDry(worlds);
       await lookBack(worlds);
       await tryEverything(worlds, seed);
       await worlds.run(at(THREAD, GM), '/table open');
       await worlds.run(GM, '/encounter end');
       await lookBack(worlds);
 
+      expect([...worlds.tried.reactions].join()).toMatch(/rest|new encounter/);
       expect(worlds.tried.attempts).toBeGreaterThan(4);
       expect([...worlds.tried.reactions]).toEqual(
         expect.arrayContaining(['undo', 'attempt: details', 'board: turn', 'history: page', 'rules: part']),
