@@ -145,3 +145,16 @@ test.each([
   const [offered] = await complete({ handlers, extras: ['seat'], dispatcher, origin: new Seat().origin('') }, typed);
   expect(offered).toEqual(expected);
 });
+
+test('menus are short: a range for numbers, and runs for creatures', async () => {
+  const output = await play([
+    '/house settings rules:5e',
+    '/turn target:skeleton',
+    '3',
+    '16',
+    '/encounter add target:20 skeletons and 2 ghouls',
+    '/press Slay: Skeleton #12',
+  ]);
+  expect(output).toMatch(/Type a number from 1 to 40\..*Type a number from 6 to 30\..*Needs +DC 13/s);
+  expect(output).toMatch(/Slay: Skeleton #1–20, Ghoul #1–2\n.*Slay: Skeleton #1–11, #13–20, Ghoul #1–2\n/s);
+});
