@@ -36,12 +36,13 @@ export const help: Command = {
             ]),
             ...field('Admins', [
               '`/table gm role` says who is a GM',
-              '`/house` chooses the game, and sets resistance, creatures and classes',
+              '`/house` sets resistance, creatures and classes',
             ]),
             ...field('Games', [
               book.ruleSets
                 .map(({ id }) => (id === book.settings.rules ? `${bold(id)} (played here)` : escaped(id)))
                 .join(' · '),
+              '`/rules` shows any of them, and `/house settings` chooses one',
             ]),
             ...field('Your data', [
               'I keep your Discord id and name, your characters and your rolls, for this game alone. ' +

@@ -1,6 +1,6 @@
 import { privately } from '../src/cards/markdown.js';
 import type { Button } from '../src/cards/reply.js';
-import { chartReply, rulesReply, rulingsReply } from '../src/cards/rules.js';
+import { chartReply, creaturesReply, hasCreaturesPage, rulesReply, rulingsReply } from '../src/cards/rules.js';
 import type { Command } from '../src/chat/command.js';
 import { handler, reaction } from '../src/chat/command.js';
 import { starterYaml } from '../src/house/files/write-yaml.js';
@@ -14,7 +14,9 @@ import type { RulesView } from '../src/view/rules.js';
 import { viewRules } from '../src/view/rules.js';
 import { OPTIONS } from './shared/options.js';
 
-type Part = 'chart' | 'rulings' | 'file';
+const PAGES = { chart: chartReply, creatures: creaturesReply, rulings: rulingsReply };
+
+type Part = keyof typeof PAGES | 'file';
 
 const viewOf = (session: Session, book: Rulebook): RulesView =>
   viewRules(book, defaultCharacter(session), audienceOf(session, 'private'));
@@ -27,7 +29,7 @@ const partReaction = reaction<[rules: string, part: Part]>({
   run(session, [id, part]) {
     const book = underRules(session.book, id);
     const view = viewOf(session, book);
-    if (part !== 'file') return (part === 'chart' ? chartReply : rulingsReply)(view);
+    if (part !== 'file') return PAGES[part](view);
     if (!view.hasFile) requireGm(session, 'have this game as a file, since it has figures that may be secret');
     return {
       ...privately(`Here is ${id} as a house file, to make a game of your own from. Load it with /house import.`),
@@ -48,6 +50,7 @@ export const rules: Command = {
         const button = (label: string, part: Part): Button => partReaction.button(label, [view.rules.id, part]);
         const controls = [
           ...(view.chart ? [button('As text', 'chart')] : []),
+          ...(hasCreaturesPage(view) ? [button('Creatures', 'creatures')] : []),
           button('Rulings', 'rulings'),
           ...(view.hasFile ? [button('As a file', 'file')] : []),
         ];

@@ -16,8 +16,8 @@ letters:
   D: { outcome: destroyed, outcome-for-evil: enthralled }
   D*: { outcome: destroyed, outcome-for-evil: enthralled, extra: 2d4 }
 outcomes:
-  turned: { means: "{They keep|It keeps} away while the cleric keeps it up, unless forced within 10 feet." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  turned: { means: "{They keep|It keeps} away while the cleric goes on turning, unless forced within 10 feet." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
   commanded: { means: "{They obey|It obeys} the cleric." }
   enthralled: { called: commanded, means: "{They serve|It serves} until somebody else turns or commands {them|it}." }
 

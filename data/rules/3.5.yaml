@@ -17,8 +17,8 @@ classes:
   - { name: Blackguard, levels-lower: 2, evil: true }
 
 outcomes:
-  turned: { means: "{They flee|It flees}, though attacked, unless the cleric comes within 10 feet." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  turned: { means: "{They flee|It flees} even if attacked, unless the cleric comes within 10 feet." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
   rebuked: { means: "{They cower|It cowers} in awe." }
   commanded: { means: "{They obey|It obeys} the cleric." }
 

@@ -16,7 +16,7 @@ classes:
 
 outcomes:
   turned: { ends: damage, means: "{They flee, stay|It flees, stays} 30 feet off, and {take|takes} no reactions." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
 
 hit-dice-are: printed
 creatures:

@@ -18,7 +18,7 @@ letters:
   D#: { outcome: destroyed, number: 4d6 }
 outcomes:
   turned: { means: "{They flee|It flees} from the cleric." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 33]
 rows:

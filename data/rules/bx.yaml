@@ -13,7 +13,7 @@ letters:
   D: { outcome: destroyed }
 outcomes:
   turned: { means: "{They flee|It flees} from the cleric." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
 rows:

@@ -17,7 +17,7 @@ letters:
   D: { outcome: destroyed, outcome-for-evil: commanded, number: 1d6+6 }
 outcomes:
   turned: { means: "{They flee|It flees} from the cleric." }
-  destroyed: { gone: true, means: "{They are|It is} destroyed on the spot." }
+  destroyed: { gone: true, means: "{They are|It is} gone for good." }
   commanded: { lasts: 24 hours, means: "{They obey|It obeys} the cleric." }
 
 columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 14, 19]

@@ -47,7 +47,9 @@ export class Camera {
   /** A PNG of these replies in a window `width` wide, at twice that many pixels. */
   async shoot(exchanges: readonly Exchange[], width = PHONE_WIDTH): Promise<Buffer> {
     const page = await this.browser.newPage({ viewport: { width, height: 100 }, deviceScaleFactor: 2, offline: true });
-    await page.setContent(`<body style="margin:0">${channelHtml(exchanges, width <= PHONE_WIDTH)}</body>`);
+    await page.setContent(
+      `<body style="margin: 0; background: #36393e">${channelHtml(exchanges, width <= PHONE_WIDTH)}</body>`,
+    );
     await page.addScriptTag({ content: this.components });
     await page.locator('discord-embed').evaluateAll(restyle, EMBED_STYLE);
     const png = await page.locator('discord-messages').screenshot();

@@ -65,7 +65,11 @@ function embedHtml(embed: APIEmbed, png: Uint8Array | undefined, isPhone: boolea
 }
 
 function controlHtml(control: APIComponentInMessageActionRow): string {
-  if (control.type !== ComponentType.Button) return element('string-select-menu', { placeholder: control.placeholder });
+  if (control.type !== ComponentType.Button)
+    return element('string-select-menu', {
+      placeholder: control.placeholder,
+      style: 'display: block; width: 100%; min-width: 260px',
+    });
   const label = 'label' in control && safe(control.label ?? '');
   return element('button', { type: BUTTON_TYPES[control.style] ?? 'secondary' }, label);
 }

@@ -34,7 +34,7 @@ function newsLines({ name, news }: ClericView, { id }: Wording): string[] {
   });
   return [
     ...news.flatMap((each) => {
-      if (each.type === 'new') return `Character saved. Game: ${id}.`;
+      if (each.type === 'new') return `Cleric saved. Game: ${id}.`;
       if (each.type !== 'unseen') return [];
       return `An earlier card may never have arrived, but its use was spent: ${name} against ${targetPhrase(each.attempt)}, ${resultPhrase(each.attempt)}.`;
     }),
@@ -42,12 +42,17 @@ function newsLines({ name, news }: ClericView, { id }: Wording): string[] {
   ];
 }
 
+/** Beside open needs, missing dice would look like a fault. */
+const isPartlyHidden = ({ lines }: AttemptView): boolean =>
+  lines.some(({ working }) => working) && lines.some(({ working }) => !working);
+
 function notes(view: AttemptView): string[] {
   const { facts, wording, lines, clerics, proxy, focus, spareDice } = view;
   const untracked = facts.round === undefined ? [] : lines.filter(({ numbers }) => !numbers);
   const isCombined = clerics.length > 1;
   return [
     ...sparings(view),
+    isPartlyHidden(view) && 'The dice are hidden, since they would give hidden figures away.',
     ...remarks(view),
     ...countRollPhrases(lines),
     spareDice.length > 0 && `Not used: ${spareDice.join(', ')}.`,

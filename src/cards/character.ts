@@ -41,5 +41,7 @@ export function characterCardWithNeeds(view: SheetView, needs: Prospect[] | unde
 export const characterLine = (view: CharacterView): string =>
   [
     bold(view.name),
-    ...[rank(view), view.uses && usesPhrase(view.uses), view.player].flatMap((part) => (part ? escaped(part) : [])),
+    ...[rank(view), view.uses && usesPhrase(view.uses), view.player !== view.name && view.player].flatMap((part) =>
+      part ? escaped(part) : [],
+    ),
   ].join(' · ');

@@ -17,7 +17,7 @@ const SHORTFALLS: Record<Shortfall, string> = {
 /** Why some that were within reach were not affected. */
 export function sparings({ lines, facts }: AttemptView): string[] {
   if (facts.uncounted) return [];
-  if (lines.length === 1 && lines[0]?.shortfall === 'limit') return [`${numeral(affectedIn(lines))} is the limit.`];
+  if (lines.length === 1 && lines[0]?.shortfall === 'limit') return [`Only ${numeral(affectedIn(lines))} at once.`];
   const spared = lines.flatMap((line) =>
     line.shortfall ? { ...line, shortfall: line.shortfall, count: line.count - affectedIn([line]) } : [],
   );

@@ -14,6 +14,8 @@ const MARKS: Record<Source, string> = { printed: '', assumed: '†', house: '‡
 const MARK_MEANINGS = ['† assumed', '‡ changed by the house'];
 const LONGEST_LABEL = 17;
 const MOST_ROWS_DRAWN = 30;
+/** More of a game's own than this would bury the rules, so they get a page of their own, and only the house's stay. */
+const MOST_CREATURES_BESIDE_RULES = 24;
 const ALL_HIDDEN = "The house keeps the creatures' numbers hidden.";
 
 const marked = ({ label, source }: Heading): string => `${label}${MARKS[source]}`;
@@ -116,6 +118,18 @@ function page({ rules }: RulesView, content: string, card: Pick<Card, 'descripti
   };
 }
 
+export const hasCreaturesPage = (view: RulesView): boolean =>
+  (view.creatures?.filter((each) => !isHouses(each)).length ?? 0) > MOST_CREATURES_BESIDE_RULES &&
+  creatureFields(view).length > 0;
+
+const isHouses = ({ source }: Heading): boolean => source === 'house';
+
+const houseCreaturesOnly = (view: RulesView): RulesView => ({
+  ...view,
+  creatures: view.creatures?.filter(isHouses),
+  resistances: view.resistances.filter(isHouses),
+});
+
 export function rulesReply(view: RulesView): Reply {
   const { rules, settings, classes, chart } = view;
   const changed = SETTING_NAMES.filter((name) => name !== 'rules' && settings[name] !== DEFAULT_SETTINGS[name]);
@@ -124,7 +138,7 @@ export function rulesReply(view: RulesView): Reply {
       description: [bullets(rules.printed), !view.creatures && ALL_HIDDEN].filter(Boolean).join('\n'),
       fields: [
         ...classesField(classes),
-        ...creatureFields(view),
+        ...creatureFields(hasCreaturesPage(view) ? houseCreaturesOnly(view) : view),
         ...field(
           'House settings ‡',
           changed.map((name) => escaped(`${name}: ${settings[name]}`)),
@@ -137,6 +151,13 @@ export function rulesReply(view: RulesView): Reply {
 
 export const chartReply = (view: RulesView): Reply =>
   page(view, `The table of ${bold(view.rules.id)}.`, { description: view.chart ? chartText(view.chart) : ALL_HIDDEN });
+
+export const creaturesReply = (view: RulesView): Reply =>
+  page(
+    view,
+    `The creatures of ${bold(view.rules.id)}.`,
+    view.creatures ? { fields: creatureFields(view) } : { description: ALL_HIDDEN },
+  );
 
 export const rulingsReply = (view: RulesView): Reply =>
   page(view, `Our rulings for ${bold(view.rules.id)}, where its source is silent.`, {

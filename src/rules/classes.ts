@@ -51,7 +51,7 @@ export const abilityNameOf = (rules: RuleSet, className: string): string | undef
 export class AbilityNeeded extends Question {
   constructor(cleric: string, ability: string) {
     super(
-      `This game turns with ${ability}, and I do not know that of ${cleric}. Give it with the ability option, as 16 or +3.`,
+      `This game turns with ${ability}, and I do not know ${cleric}'s. Give it with the ability option, as 16 or +3.`,
       { option: 'ability', around: ['', ''] },
       { placeholder: ability, numbers: numbersFrom(6, 30), label: (score) => `${ability} ${score}` },
     );

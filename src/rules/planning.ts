@@ -30,16 +30,15 @@ export interface Circumstances {
   board?: Situation['board'];
 }
 
-const MOST_LISTED = 20;
+const MOST_LISTED = 10;
 
 export const playable = (book: Rulebook): Creature[] =>
   book.creatures.all.filter((creature) => !lacking(book, creature));
 
-const available = (book: Rulebook): string =>
-  `Under ${book.rules.id} I know ${allOf(
-    playable(book).map(({ name }) => name),
-    MOST_LISTED,
-  )}.`;
+function available(book: Rulebook): string {
+  const names = playable(book).map(({ name }) => name);
+  return `I know ${allOf(names, MOST_LISTED)}${names.length > MOST_LISTED ? ' (see /rules)' : ''}.`;
+}
 
 /** The creatures that only some built-in games have. */
 const ELSEWHERE = new Names(

@@ -34,7 +34,7 @@ test.each(RULE_SETS.map(({ id, ability }) => [id, ability ? ' ability:20' : ''])
     expect(card.fields.Result).toMatch(/^1 of 1 turned/);
     expectRefusal(await ada.run('/encounter free target:wight'), /Only a GM/);
     expect((await gm.do('/encounter free target:wight')).fields.Wight).toMatch(/^Standing/);
-    expectRefusal(await gm.run('/encounter free target:wight'), /No Wights are turned/);
+    expectRefusal(await gm.run('/encounter free target:wight'), /Wight #1 is still standing/);
     expect((await gm.do('/encounter slay target:wight', '/encounter free target:wight #1')).fields.Wight).toMatch(
       /^Standing/,
     );

@@ -1,20 +1,22 @@
 import type { BarChart } from './picture.js';
-import { box, fitted, INK, MARGIN, page, text, WIDTH, widthOf } from './svg.js';
+import { box, fitted, INK, MARGIN, page, text, WIDTH, widthOf, wrapped } from './svg.js';
 
-const TOP = 104;
+const SUBTITLE = { y: 76, size: 22, line: 28 } as const;
 const ROW = 40;
 const SIZE = 25;
 const GAP = 14;
-const WIDEST_LABEL = 250;
+const WIDEST_LABEL = 310;
 const BAR = { usual: '#f0c94a', muted: '#7d8494' } as const;
 
 export function barChartSvg({ title, subtitle, bars }: BarChart): string {
+  const subtitles = wrapped(subtitle, SUBTITLE.size);
+  const top = SUBTITLE.y + subtitles.length * SUBTITLE.line;
   const labelWidth = Math.min(WIDEST_LABEL, Math.max(...bars.map(({ label }) => widthOf(label, SIZE))));
   const left = MARGIN + labelWidth + GAP;
   const room = WIDTH - MARGIN - left - GAP - Math.max(...bars.map((bar) => widthOf(bar.text, SIZE)));
   const longest = Math.max(...bars.map(({ chance }) => chance)) || 1;
   const rows = bars.flatMap((bar, place) => {
-    const middle = TOP + (place + 0.5) * ROW;
+    const middle = top + (place + 0.5) * ROW;
     const length = Math.max(2, (room * bar.chance) / longest);
     return [
       text(left - GAP, middle, fitted(bar.label, SIZE, labelWidth), { size: SIZE, anchor: 'end' }),
@@ -22,9 +24,11 @@ export function barChartSvg({ title, subtitle, bars }: BarChart): string {
       text(left + length + GAP / 2, middle, bar.text, { size: SIZE }),
     ];
   });
-  return page(TOP + bars.length * ROW + MARGIN, [
+  return page(top + bars.length * ROW + MARGIN, [
     text(MARGIN, 38, title, { size: 30, isBold: true }),
-    text(MARGIN, 76, fitted(subtitle, 22, WIDTH - 2 * MARGIN), { size: 22, fill: INK.quiet }),
+    ...subtitles.map((line, place) =>
+      text(MARGIN, SUBTITLE.y + place * SUBTITLE.line, line, { size: SUBTITLE.size, fill: INK.quiet }),
+    ),
     ...rows,
   ]);
 }

@@ -1,5 +1,5 @@
 import type { HeatMap } from './picture.js';
-import { box, fitted, flowed, INK, MARGIN, page, type TextStyle, text, WIDTH, widthOf } from './svg.js';
+import { box, fitted, flowed, INK, MARGIN, page, type TextStyle, text, WIDTH, widthOf, wrapped } from './svg.js';
 
 const ROW = 36;
 const SIZE = 23;
@@ -7,7 +7,9 @@ const TITLE = { size: 24, isBold: true } as const;
 const HEADING = { size: 20, fill: INK.quiet, isBold: true } as const;
 const KEY = { size: 20, fill: INK.quiet } as const;
 const LINE = 30;
-const LABEL_WIDTH = { least: 70, most: 280 } as const;
+/** How much wider bold letters are. */
+const BOLDER = 1.1;
+const LABEL_WIDTH = { least: 70, most: 320 } as const;
 /** Holds `D#` or `20`. Columns that would be narrower continue in a panel below. */
 const NARROWEST_COLUMN = 45;
 
@@ -79,7 +81,7 @@ export function heatMapSvg({ title, columns, rows, key }: HeatMap): string {
     parts.push(...lines.map((line, place) => text(MARGIN, top + (place + 0.5) * LINE, line, style)));
     top += lines.length * LINE;
   };
-  addLines(flowed(title.split(' '), TITLE.size, ' '), TITLE);
+  addLines(wrapped(title, TITLE.size * BOLDER), TITLE);
   for (let first = 0; first < columns.length; first += perPanel) {
     const inPanel = <Item>(items: readonly Item[]): Item[] => items.slice(first, first + perPanel);
     const isTall = inPanel(columns).some((label) => headingLines(label, grid).length > 1);

@@ -46,6 +46,8 @@ export function flowed(parts: readonly string[], size: number, between: string):
   return lines;
 }
 
+export const wrapped = (content: string, size: number): string[] => flowed(content.split(' '), size, ' ');
+
 /** `y` is the middle of the line. */
 export function text(
   x: number,

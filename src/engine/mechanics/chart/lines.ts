@@ -40,7 +40,8 @@ export function readLine(
   const letter = rules.letters.get(cell);
   const effect = letter ?? rules.numbers;
   const steps: Step[] = foes.hd ? [['has hd', foes.hd.text]] : [];
-  if (row.name !== foes.name) steps.push(row.name === undefined ? ['house row'] : ['as row', row.name]);
+  const isOwnRow = row.name !== undefined && [foes.name, foes.hd?.text].includes(row.name);
+  if (!isOwnRow) steps.push(row.name === undefined ? ['house row'] : ['as row', row.name]);
   if (!letter && cell !== NO_EFFECT) steps.push(['chart asks', Number(cell)]);
 
   const cost = rules.counts === 'hit-dice' ? (foes.hd?.whole ?? 1) : 1;

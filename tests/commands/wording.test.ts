@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '../../src/rules/built-in.js';
+import { openGame } from '../support/in-process.js';
+
+/** As Discord is sent it, with the Markdown counted. */
+function lengthOf({ raw, embed: { title, description, fields, footer } }) {
+  const parts = [raw.content, title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])];
+  return parts.join('').length;
+}
+
+async function playing(rules, level) {
+  const game = await openGame();
+  await game.admin.do(`/house settings rules:${rules}`);
+  const ability = RULE_SETS.find(({ id }) => id === rules).ability ? ' ability:16' : '';
+  await game.ada.do(`/character create name:Ada level:${level}${ability}`);
+  return game;
+}
+
+describe.each([
+  ['six dice', [1, 20, 2, 20, 20, 20], 4],
+  ['five dice, which reach the limit', [20, 20, 1, 20, 20], 4],
+  ['six misses', [1, 2, 3, 1, 2, 3], 0],
+])('a Priest 4 against 6 skeletons, with %s', (_, dice, turned) => {
+  test.each([
+    ['Brother Aldous', undefined],
+    ['Ada', '/encounter add target:6 skeletons'],
+  ])('takes at most 280 characters, for %s after %s', async (name, setUp) => {
+    const { gm, player, world } = await openGame();
+    const cleric = player(name);
+    for (const left of [3, 2]) {
+      if (setUp) await gm.do('/encounter start', setUp);
+      world.dice.push(...dice);
+      const card = await cleric.do('/turn target:6 skeletons level:4');
+      expect(lengthOf(card)).toBeLessThanOrEqual(280);
+      expect(card.content).toBe(`${name} against 6 Skeletons: ${turned} of 6 turned.`);
+      expect(card.embed.description).toMatch(turned > 0 ? /flee.*4 rounds/ : /unmoved/);
+      expect(card.fields).toEqual({
+        Result: expect.stringMatching(`^${turned} of 6 turned`),
+        Needs: '4+ on d20',
+        'Uses left': `${left} of 4 today`,
+        Rolls: dice.map((die) => `${die} ${die < 4 ? '✗' : '✓'}`).join(', '),
+      });
+    }
+  });
+});
+
+test.each(RULE_SETS.map(({ id }) => id))(
+  'under %s one creature is not "they", and no term is the book\'s',
+  async (id) => {
+    for (const level of [3, 14]) {
+      const { ada, world } = await playing(id, level);
+      world.dice.push(...(id.startsWith('5e') ? [1] : ['d20', 'basic-fantasy'].includes(id) ? [20] : [6, 6]));
+      const card = await ada.do('/turn target:a skeleton');
+      expect(card.fields.Result).toMatch(/^1 of 1/);
+      const all = `${card.text}\n${(await ada.press(card, 'Details')).text}`;
+      expect(all).not.toMatch(/\b(?:they|them|their|each takes)\b|QTY|DUR|BTM|\brow\b|[{}]/i);
+    }
+  },
+);
+
+test.each([
+  ['d20', 4, '6 skeletons', [20, 20, 20, 20], 'Only 4 at once.'],
+  ['d20', 2, '2 skeletons and a ghoul', [20, 20], 'No more could be affected at once, which spared a Ghoul.'],
+  ['bx', 11, '5 skeletons and 3 ghouls', [3, 3], 'The Hit Dice rolled ran out, which spared 3 Ghouls.'],
+  ['2d6', 4, '6 skeletons', [1, 3], 'The number rolled ran out, which spared 2 Skeletons.'],
+])('under %s a level %i card against %s says why some were spared', async (rules, level, target, dice, why) => {
+  const { ada, world } = await playing(rules, level);
+  world.dice.push(...dice);
+  expect((await ada.do(`/turn target:${target}`)).text).toContain(why);
+});
+
+test.each([
+  ['5e', '3 skeletons', [4, 13, 14], '4 fails, 13 fails, 14 saves (each −1)'],
+  ['5e', 'a wight', [11], '11 + 1 = 12 fails'],
+  ['5e', '2 ghasts', [3, 15, 2, 4], '3/15 saves, 2/4 fails (advantage)'],
+  ['3.5', 'a wight', [11, 2, 3], '11 + 3 = 14 for the turning check ✓\n5 (2 + 3) + 7 = 12 Hit Dice of turning damage'],
+])('under %s the dice against %s are easy to read', async (rules, target, dice, rolls) => {
+  const { ada, world } = await playing(rules, 4);
+  world.dice.push(...dice);
+  expect((await ada.do(`/turn target:${target}`)).fields.Rolls).toBe(rolls);
+});
+
+test.each([
+  ['/turn target:ghoul #1', 'Ghoul #1 is already turned, and only Ghouls #4–5 are standing.'],
+  ['/turn target:ghoul #9', 'There is no Ghoul #9, and only Ghouls #4–5 are standing.'],
+  [
+    '/turn target:ghouls #2-4',
+    'Ghoul #2 is already turned and Ghoul #3 is already slain, and only Ghouls #4–5 are standing.',
+  ],
+  ['/turn target:3 ghouls', 'That is too many, as only Ghouls #4–5 are standing: 2 in all.'],
+  ['/turn target:ghoul #4 and ghoul #4', 'Ghoul #4 is in the target twice, and only Ghouls #4–5 are standing.'],
+  ['/encounter slay target:ghoul #3', 'Ghoul #3 is already slain, and only Ghouls #1–2, #4–5 are in the fight.'],
+  ['/encounter free target:vampire', 'Vampire #1 is still standing.'],
+])('%s is refused with what became of them', async (line, refusal) => {
+  const { gm } = await openGame();
+  await gm.do('/encounter add target:5 ghouls and a vampire', '/character create name:Odo level:12');
+  await gm.do('/turn target:2 ghouls', '/encounter slay target:ghoul #3');
+  expect(await gm.run(line)).toMatchObject({ isPrivate: true, content: refusal });
+});
+
+test('/rules has a key only to the marks that it uses', async () => {
+  const { admin, ada } = await openGame();
+  expect((await ada.do('/rules rules:2d6')).embed.footer).toBeUndefined();
+  expect((await ada.do('/rules')).embed.footer.text).toBe('† assumed');
+  await admin.do('/house creature set name:Ghoul hd:3');
+  expect((await ada.do('/rules')).embed.footer.text).toBe('† assumed · ‡ changed by the house');
+});
+
+test('a long list of creatures has a page of its own, behind /rules', async () => {
+  const { ada } = await openGame();
+  const rules = await ada.do('/rules rules:3.5');
+  expect(rules.fields['Hit Dice']).toBeUndefined();
+  expect((await ada.press(rules, 'Creatures')).fields['Hit Dice']).toContain('Nightwalker 21');
+  expect((await ada.do('/rules rules:bx')).labels).not.toContain('Creatures');
+});
+
+test('a card says why it has no dice where only some of its needs are hidden', async () => {
+  const { gm, ada } = await openGame();
+  await gm.do('/encounter add target:a ghoul', '/encounter add target:a wight hidden:true');
+  expect((await ada.do('/turn target:all level:4')).text).toMatch(/dice are hidden/);
+});
