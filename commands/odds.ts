@@ -81,6 +81,7 @@ const { run, reaction: answer } = prompting<Asked>('odds', function* (session, a
         book.rules.wording,
         clerics.map((cleric) => viewTitle(book, cleric)),
         yield* viewProspects(book, clerics, audience, modifier),
+        modifier,
       );
   return { ...reply, isPrivate: !share };
 });

@@ -112,8 +112,9 @@ export function prospectsReply(
   wording: Wording,
   clerics: readonly ClericTitle[],
   prospects: Prospect[] | undefined,
+  modifier: number | undefined,
 ): Reply {
-  const who = clericsTitle(clerics);
+  const who = `${clericsTitle(clerics)}${modifier ? ` with a modifier of ${signed(modifier)}` : ''}`;
   const reachable = prospects?.filter(({ any }) => any > 0) ?? [];
   const bars = reachable.slice(0, MOST_PROSPECTS_DRAWN).map((prospect) => ({
     label: prospect.name,

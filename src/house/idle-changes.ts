@@ -3,7 +3,7 @@ import { groupedBy } from '../basics/grouping.js';
 import { allOf, capitalised } from '../basics/words.js';
 import type { House, HouseCreature } from '../model/house.js';
 import { EMPTY_HOUSE } from '../model/house.js';
-import { FIGURE_NAMES, isCells } from '../rules/figures.js';
+import { FIGURE_NAMES, givenUnder, isCells, lacking } from '../rules/figures.js';
 import { gamesWhere } from '../rules/planning.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { usesFigure } from '../rules/rule-set.js';
@@ -66,6 +66,27 @@ const keptTopics = (ruleSets: readonly RuleSet[]): Topic[] =>
     ];
   });
 
+const MOST_NAMED = 3;
+
+/** A creature turns as another only where it has no figure of its own. */
+function outrankedRows(before: House, after: House, book: Rulebook): string[] {
+  const old = new Map(before.creatures.map(({ name, row }) => [name, row]));
+  const outranked = after.creatures.flatMap(({ name, row = {} }) => {
+    const ids = Object.keys(row).filter((id) => !isCells(row[id] ?? '') && old.get(name)?.[id] !== row[id]);
+    const creature = ids.length > 0 && givenUnder(book.rules, row) === undefined && book.bestiary.named(name);
+    return creature && !lacking(book, { ...creature, row: {} }) ? { name, ids } : [];
+  });
+  if (outranked.length === 0) return [];
+  const who = allOf(
+    outranked.map(({ name }) => name),
+    MOST_NAMED,
+  );
+  const games = allOf([...new Set(outranked.flatMap(({ ids }) => ids))]);
+  return [
+    `The row of ${who} will count under ${games}, and in games with no figures for it, but not under ${book.rules.id}.`,
+  ];
+}
+
 /** Says where the parts of a change apply that do nothing under the game being played. `book` is the rules afterwards. */
 export function idleChanges(before: House, after: House, book: Rulebook): string[] {
   const playing = ruleSetIn(book, book.settings.rules);
@@ -75,8 +96,9 @@ export function idleChanges(before: House, after: House, book: Rulebook): string
   const idle = [...TOPICS, ...keptTopics(book.ruleSets)].filter(
     (topic) => !topic.appliesUnder(playing) && isNew(topic),
   );
-  return groupedBy(idle, ({ appliesUnder }) => gamesWhere(book, appliesUnder)).map(
+  const elsewhere = groupedBy(idle, ({ appliesUnder }) => gamesWhere(book, appliesUnder)).map(
     (same) =>
       `${capitalised(allOf(same.map(({ name }) => name)))} will count under ${gamesWhere(book, same[0].appliesUnder)}, but not under ${playing.id}.`,
   );
+  return [...elsewhere, ...outrankedRows(before, after, book)];
 }

@@ -12,7 +12,7 @@ import type { RuleSet } from './rule-set.js';
 import type { Rulebook } from './rulebook.js';
 
 /** A class that only another game has plays as this game's usual one. */
-export const classUnder = ({ procedure: { classes } }: RuleSet, className: string): ClassRules =>
+const classUnder = ({ procedure: { classes } }: RuleSet, className: string): ClassRules =>
   classes.find(({ name }) => name === className) ??
   classes.find(({ name }) => nameKey(name) === nameKey(className)) ??
   classes[0];
@@ -36,7 +36,7 @@ export const findClass = (book: Rulebook, text: string = DEFAULT_CLASS): string 
   }).name;
 
 /** A character can outlive their class only by leaving the table whose house had it. */
-export function classOf(book: Rulebook, { name, className }: Pick<Turner, 'name' | 'className'>): ClassRules {
+function classOf(book: Rulebook, { name, className }: Pick<Turner, 'name' | 'className'>): ClassRules {
   const known = book.classes.exact(className);
   if (known) return classUnder(book.rules, known.name);
   const advice = 'Change it with /character edit, or have it added with /house class set.';
@@ -48,7 +48,7 @@ export const abilityNameOf = (rules: RuleSet, className: string): string | undef
   classUnder(rules, className).ability ?? rules.ability;
 
 /** The game turns with a score that the cleric has not given. */
-export class AbilityNeeded extends Question {
+class AbilityNeeded extends Question {
   constructor(cleric: string, ability: string) {
     super(
       `This game turns with ${ability}, and I do not know ${cleric}'s. Give it with the ability option, as 16 or +3.`,

@@ -25,6 +25,7 @@ function summaryOf(base: RuleSet, own: Fields): Fields {
   if (changes.length === 0) return {};
   const changed = clip(allOf(changes), LONGEST_SUMMARY);
   return {
+    title: `A house game after ${base.id}`,
     printed: [`As ${base.id}, but with its own ${changed}.`, `See /rules rules:${base.id} for the rest.`],
     rulings: [`As under ${base.id}.`],
   };

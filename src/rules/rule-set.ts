@@ -4,7 +4,7 @@ import type { Figure, Nature } from '../engine/situation.js';
 import type { Wording } from '../model/deed.js';
 import type { HouseRuleSet } from '../model/house.js';
 
-export interface UsesRule {
+interface UsesRule {
   /** What brings them back: a long rest or the clock for `day`, and a short rest too for `rest`; or a new encounter. */
   per: 'day' | 'rest' | 'encounter';
   count: Allowance;

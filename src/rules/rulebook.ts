@@ -16,7 +16,7 @@ import { readRuleSet } from './rule-set-file.js';
 import { DEFAULT_SETTINGS, readRuleSetId } from './settings.js';
 
 /** What a reader at one table may not be told. */
-export interface Veil {
+interface Veil {
   /** The creatures that they may name. */
   creaturesOf: (book: Rulebook) => Lookup<Creature>;
   /** The kinds that are hidden on some board at the table. */

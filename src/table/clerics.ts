@@ -19,7 +19,7 @@ export const CLERIC_SEPARATOR = /[,;]/g;
 
 export const clericOf = (character: Character): Cleric => ({ ...character, character });
 
-export function oneOffCleric({ book }: Session, typedClass: string | undefined, level: number): Cleric {
+function oneOffCleric({ book }: Session, typedClass: string | undefined, level: number): Cleric {
   const className = findClass(book, typedClass);
   return { ...UNADORNED, name: rankUnder(book.rules, { className, level }), className, level };
 }

@@ -80,8 +80,7 @@ export function spendUse(session: Session, character: Character, encounter: Enco
 /** Anybody may give up uses of their own, since a game may let them be spent on other things. */
 export function setUsesLeft(session: Session, character: Character, encounter: Encounter, left: number): Character {
   const now = usesLeft(session, character, encounter);
-  if (left === now.left && !session.isGm) return character;
-  if (left > now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
+  if (left >= now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
   if (left > now.of)
     throw new Refusal(
       `${character.name} has ${now.of} at most, so uses can be 0 to ${now.of}. For more, set extra-uses.`,

@@ -47,6 +47,7 @@ test.each([
   ];
   const need = (text) => text.match(/^(DC )?\d+\+?/)[0];
   expect([before, odds.fields.Needs, card.fields.Needs].map(need)).toEqual([plain, helped, helped]);
+  expect((await ada.run('/odds modifier:3')).text).toMatch(/modifier of \+3/);
   expect(card.text).toMatch(/\+3 modifier.*\+2 bonus/s);
 });
 
@@ -67,7 +68,6 @@ test.each(ALL_RULES)(
       expect(content).toContain(rules === 'd20' ? 'Priest 6' : 'Cleric 6');
     }
     await ada.do(`/character create name:Ada level:6${abilityFor(rules)}`, '/character edit character:Ada uses:0');
-    await ada.do('/character edit character:Ada uses:0');
     expectRefusal(await ada.run('/turn target:wight'), /no (uses|attempt) left/);
     expectRefusal(await ada.run('/character edit character:Ada uses:1'), /GM/);
     await gm.do('/character edit character:Ada uses:1');

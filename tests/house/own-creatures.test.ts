@@ -41,6 +41,7 @@ test.each([
   ['bx', 'creature set name:Draugr cr:1 save:0', /under 5e.*not under bx/],
   ['5e', 'creature set name:Draugr hd:4', /under d20, but not under 5e/],
   ['5e', 'settings again:always', /under 2d6.*not under 5e/],
+  ['d20', 'creature set name:Zombie row:skeleton', /under 2d6.*not under d20/],
   ['osric', 'class set name:Templar', /under d20, but not under osric/],
 ])('under %s, /house %s says where it applies', async (rules, line, where) => {
   const { admin } = await openUnder(rules);

@@ -107,17 +107,18 @@ function readOne(
 }
 
 /** The file's own rule sets as they are kept, and all that there are with them. Each may extend any before it. */
-export function readOwnRuleSets(
+export function* readOwnRuleSets(
   entries: readonly [id: string, tree: Tree][],
   below: readonly RuleSet[],
   faults: Faults,
-): { own: HouseRuleSet[]; ruleSets: readonly RuleSet[] } {
+): Generator<void, { own: HouseRuleSet[]; ruleSets: readonly RuleSet[] }> {
   const own: HouseRuleSet[] = [];
   let ruleSets = below;
   const surplus = entries[LIMITS.houseRuleSets];
   if (surplus) faults.add(surplus[1].line, `A house has at most ${LIMITS.houseRuleSets} rule sets.`);
   for (const [id, tree] of entries.slice(0, LIMITS.houseRuleSets)) {
     const read = readOne(id, tree, ruleSets, faults);
+    yield;
     if (!read) continue;
     own.push(read[0]);
     ruleSets = [...ruleSets.filter((each) => each.id !== id), read[1]];

@@ -149,7 +149,7 @@ class HouseReader {
     });
 
     const written = this.#entries(sections.get('rule-sets'), readOwnRuleSetId);
-    const { own, ruleSets } = readOwnRuleSets(written, this.#below.ruleSets, this.#faults);
+    const { own, ruleSets } = yield* readOwnRuleSets(written, this.#below.ruleSets, this.#faults);
     const settings: House['settings'] = {};
     for (const [name, value] of this.#fields(sections.get('settings'), SETTING_NAMES)) {
       Object.assign(
