@@ -36,7 +36,8 @@ export function patchBack(after: readonly Group[], before: readonly Group[]): Bo
     state: same[0].state,
     positions: same.map(({ position }) => position),
   }));
-  return { ...structure, states };
+  // The commonest first, which is what stores smallest.
+  return { ...structure, states: states.sort((a, b) => b.positions.length - a.positions.length) };
 }
 
 export function patched(board: readonly Group[], patch: BoardPatch): Group[] {

@@ -5,7 +5,7 @@ import type { ClericRef, Uses } from '../../model/character.js';
 import type { Effect, Encounter, Group, Lurkers, Piece, Tries } from '../../model/encounter.js';
 import { creatureFormat } from './creatures.js';
 import { boolean, listOf, mark, number, oneAmong, optional, record, storedAs, text, variants } from './format.js';
-import { rising } from './numbers.js';
+import { closedUp, rising, spreadOut } from './numbers.js';
 
 export const clericRefFields = { className: text, level: number, id: optional(number) };
 
@@ -48,8 +48,21 @@ export const encounterFormat = record<Encounter>({ board: groups, ...header });
 
 export const lurkersFormat = record<Lurkers>({ version: text, groups });
 
+type States = BoardPatch['states'];
+
+const renumbered =
+  (renumber: (lists: number[][]) => number[][]) =>
+  (states: States): States => {
+    const lists = renumber(states.map(({ positions }) => positions));
+    return states.map(({ state }, place) => ({ state, positions: lists[place] ?? [] }));
+  };
+
 const patch = record<BoardPatch>({
-  states: listOf(record<BoardPatch['states'][number]>({ positions: rising, state: pieceState })),
+  states: storedAs(
+    listOf(record<States[number]>({ positions: rising, state: pieceState })),
+    renumbered(closedUp),
+    renumbered(spreadOut),
+  ),
   splice: optional(record<NonNullable<BoardPatch['splice']>>({ at: number, length: number, groups })),
 });
 

@@ -56,3 +56,23 @@ export const rising: Format<number[]> = {
   },
   read: (stored) => (typeof stored === 'string' ? fromBits(stored) : fromRuns(listOf(number).read(stored))),
 };
+
+/** Of lists that share no number, counts each as if those of the earlier lists were not there, so that it takes fewer bits. */
+export function closedUp(lists: readonly (readonly number[])[]): number[][] {
+  const taken: number[] = [];
+  return lists.map((list) => {
+    const ranks = list.map((each) => taken.reduce((rank, other) => rank - Number(other < each), each));
+    taken.push(...list);
+    return ranks;
+  });
+}
+
+export function spreadOut(lists: readonly (readonly number[])[]): number[][] {
+  const taken: number[] = [];
+  return lists.map((ranks) => {
+    const list = ranks.map((rank) => taken.reduce((each, other) => each + Number(other <= each), rank));
+    taken.push(...list);
+    taken.sort((a, b) => a - b);
+    return list;
+  });
+}

@@ -114,20 +114,24 @@ function chartResult({ plan, result, groups, level }: Shared & OnChart, wording:
   return { die: plan.success, steps: [['chart', level, plan.bonus, 0]], rolls, lines };
 }
 
-/** Version 1 worded past attempts by the rule sets of the day. One that a host has since deleted leaves only its id. */
-const wordingOf = (id: string): Wording =>
-  ruleSetIn(BUILT_IN_BOOK, id)?.wording ?? {
+/** Version 1 worded past attempts by the rule sets of the day. One that a host has since lost leaves only its ids. */
+function wordingOf({ rules: id, plan }: OldAttempt): Wording {
+  const outcomes = plan.mechanic === 'table' ? plan.lines.flatMap(({ outcome }) => outcome ?? []) : [];
+  const present = ruleSetIn(BUILT_IN_BOOK, id)?.wording;
+  if (present && outcomes.every((outcome) => present.outcomes.has(outcome))) return present;
+  return {
     id,
     title: id,
-    outcomes: new Map(),
+    outcomes: new Map(outcomes.map((called) => [called, { called, means: '', gone: false }])),
     lasts: { unit: 'duration', atLeast: false },
   };
+}
 
 const isMatrix = (old: OldAttempt): old is Shared & Matrix => old.plan.mechanic === 'matrix';
 
 export function attemptOf(old: OldAttempt): AttemptDeed {
   const { kind: _, plan: _plan, result: _result, rules, symbol, clerics, level, groups, realDice, ...facts } = old;
-  const wording = wordingOf(rules);
+  const wording = wordingOf(old);
   const result = isMatrix(old) ? matrixResult(old) : chartResult(old, wording);
   const { level: own, className } = clerics[old.focus] as ClericRef;
   return {
