@@ -17,19 +17,22 @@ test('escaped text reads back as it was', () => {
   );
 });
 
+// A backslash makes Discord show a sign as it is. Links and mentions ignore that, and are broken by an invisible space.
 test.each([
-  'https://x.example',
-  'discord.gg/abc',
-  '<@1>',
-  '@here',
-  '[a](b)',
-  '||a||',
-  '# a',
-  '> a',
-  '- a',
-  '1. a',
-  ':skull:',
-])('%s is changed so that it does nothing', (text) => expect(escaped(text)).not.toBe(text));
+  ['https://x.example', 'https:\u200b//x.example'],
+  ['discord.gg/abc', 'discord\u200b.gg/abc'],
+  ['<@1>', '\\<@\u200b1>'],
+  ['@here', '@\u200bhere'],
+  ['[a](b)', '\\[a\\](b)'],
+  ['||a||', '\\|\\|a\\|\\|'],
+  ['*a* _b_ ~~c~~ `d` \\', '\\*a\\* \\_b\\_ \\~\\~c\\~\\~ \\`d\\` \\\\'],
+  ['# a', '\\# a'],
+  ['> a', '\\> a'],
+  ['a\n- b', 'a\n\\- b'],
+  ['1. a', '1\\. a'],
+  [':skull:', '\\:skull:'],
+  ['Ghoul #2 - 1.5 HD: 4+', 'Ghoul #2 - 1.5 HD: 4+'],
+])('%j is escaped as %j', (text, markdown) => expect(escaped(text)).toBe(markdown));
 
 test('a hostile name is escaped in every reply that shows it', async () => {
   const name = '__<@1>||x|| https://e.x';
