@@ -16,7 +16,9 @@ function discreet(book: Rulebook, known: Lookup<Creature>, listed: Lookup<Creatu
   const asKnown = (creatures: readonly Creature[]): readonly Creature[] =>
     listed === known ? creatures : creatures.flatMap(({ name }) => known.named(name) ?? []);
   const asOffered = (creatures: readonly Creature[]): Creature[] =>
-    asKnown(creatures).map((creature) => (isHidden(book, creature) ? withoutGivenFigures(creature) : creature));
+    hidesEveryFigure(book) || book.veil?.hiddenKinds().size
+      ? asKnown(creatures).map((creature) => (isHidden(book, creature) ? withoutGivenFigures(creature) : creature))
+      : [...creatures];
   return {
     get all() {
       return asOffered(listed.all);
