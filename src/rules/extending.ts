@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { allOf, clip } from '../basics/words.js';
 import { fieldName } from '../engine/fields.js';
-import type { Written } from '../model/house.js';
+import type { HouseRuleSet, Written } from '../model/house.js';
 import { nameKey } from '../text/names.js';
 import type { RuleSet } from './rule-set.js';
 
@@ -15,6 +15,11 @@ const LONGEST_SUMMARY = 200;
 
 const byKey = (fields: Fields): Map<string, Written> =>
   new Map(Object.entries(fields).map(([key, value]) => [nameKey(key), value]));
+
+export function baseIdOf({ written }: HouseRuleSet): string | undefined {
+  const id = byKey(written).get('extends');
+  return id === undefined ? undefined : String(id).toLowerCase();
+}
 
 /** What the other game says of itself may no longer be true, so it is pointed to rather than repeated. */
 function summaryOf(base: RuleSet, own: Fields): Fields {

@@ -13,7 +13,7 @@ import type { HouseRuleSet } from '../model/house.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
 import { nameKey } from '../text/names.js';
-import { extended } from './extending.js';
+import { baseIdOf, extended } from './extending.js';
 import type { PrintedCreature, RuleSet } from './rule-set.js';
 import type { RuleSetFault } from './rule-set-faults.js';
 import { faultsOf } from './rule-set-faults.js';
@@ -142,8 +142,9 @@ const READ = new WeakMap<HouseRuleSet, { base: RuleSet | undefined; rules: RuleS
 
 /** The rule set, or everything that is wrong with it. `others` are those that it may extend. */
 export function readRuleSet(own: HouseRuleSet, others: readonly RuleSet[]): RuleSet | RuleSetFault[] {
-  const { extends: baseId, mechanic } = withCamelKeys(own.written);
-  const base = others.find((each) => each.id === String(baseId).toLowerCase());
+  const { mechanic } = withCamelKeys(own.written);
+  const baseId = baseIdOf(own);
+  const base = others.find((each) => each.id === baseId);
   if (baseId === undefined ? mechanic === undefined : !base) {
     const ids = oneOf(others.map((each) => each.id));
     return [

@@ -148,9 +148,12 @@ export function bookPlaying(
   };
 }
 
+export const settingsOf = (layers: Layers): Settings =>
+  Object.assign({}, DEFAULT_SETTINGS, ...layers.map(([, house]) => house.settings));
+
 /** `below` lends its bestiaries, which are the costly part, where the top house adds nothing to them. */
 export function rulebookOf(layers: Layers, below?: Rulebook): Rulebook {
-  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers.map(([, house]) => house.settings));
+  const settings = settingsOf(layers);
   const ruleSets = ruleSetsOf(layers);
   const classes = ruleSets === RULE_SETS ? BUILT_IN_CLASSES : classesOf(ruleSets);
   const bestiaryUnder = below?.bestiaryUnder ?? bestiariesOf(layers);

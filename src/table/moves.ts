@@ -19,7 +19,7 @@ export function moveCharacters(
 ): Move[] {
   const { store, origin, now } = session;
   const bookAt = (tableId: string): Rulebook => store.houses.rulebookAt(origin.server.id, tableId);
-  carryUsesOver(store, fromId, bookAt(fromId), bookAt(toId), now, characters);
+  carryUsesOver(store, fromId, bookAt(fromId).settings, bookAt(toId).settings, now, characters);
   // Those whose names are free go first, so that a new name cannot take one of theirs.
   const clashes = (character: Character): number => Number(Boolean(store.characters.byName(toId, character.name)));
   return characters

@@ -5,6 +5,7 @@ import type { Character } from '../model/character.js';
 import { usesSince } from '../model/character.js';
 import type { UsesLeft } from '../model/deed.js';
 import type { Encounter } from '../model/encounter.js';
+import type { Settings } from '../model/house.js';
 import { allowanceOf } from '../rules/classes.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Store } from '../store/store.js';
@@ -131,13 +132,13 @@ export function requireUses(session: Session, characters: readonly Character[], 
 export function carryUsesOver(
   store: Store,
   tableId: string,
-  from: Rulebook,
-  to: Rulebook,
+  from: Settings,
+  to: Settings,
   now: number,
   only?: readonly Character[],
 ): void {
-  if (from.settings['new-day'] === to.settings['new-day']) return;
-  const start = dayStart(from.settings['new-day'], now);
+  if (from['new-day'] === to['new-day']) return;
+  const start = dayStart(from['new-day'], now);
   for (const character of only ?? store.characters.atTable(tableId)) {
     store.characters.setUses(character.id, { ...usesSince(start, character), spentAt: now });
   }
