@@ -1,6 +1,6 @@
 // Whose figures players may not see.
 
-import { Refusal } from '../basics/refusal.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
 import type { Turner } from '../model/character.js';
 import type { Creature } from '../model/creature.js';
 import type { AttemptBatch } from '../model/deed.js';
@@ -14,8 +14,9 @@ import { isPrintedByHouse } from './house-games.js';
 
 export const hidesEveryFigure = (book: Rulebook): boolean => book.settings.numbers === 'hidden';
 
-const hasHouseFigures = ({ rules }: Rulebook, creature: Creature): boolean =>
-  hasGivenFigures(creature) || isPrintedByHouse(rules, creature.name);
+/** A game that no longer exists prints nothing, and its table can still read its history. */
+const hasHouseFigures = (book: Rulebook, creature: Creature): boolean =>
+  hasGivenFigures(creature) || unlessRefused(() => isPrintedByHouse(book.rules, creature.name)) === true;
 
 function isOrTurnsAs(book: Rulebook, kinds: ReadonlySet<string>, creature: Creature | undefined, chain = 0): boolean {
   if (!creature || !hasHouseFigures(book, creature)) return false;
