@@ -39,9 +39,14 @@ export function isFreeToOpen(session: Session, channel: Channel): boolean {
   return session.isGmAt(current.id) && !store.tables.linkedTo(origin.server.id, channel.id);
 }
 
+function requireTableOpener(session: Session, what: string): void {
+  if (!mayOpenTables(session))
+    throw new Refusal(`Only an admin (with Manage Server) or somebody with the GM role can ${what}. Ask one.`);
+}
+
 function requireFreeToOpen(session: Session, channel: Channel): void {
   requireServer(session);
-  if (!mayOpenTables(session)) requireAdmin(session, 'give a channel to a table, or somebody with the GM role');
+  requireTableOpener(session, 'give a channel to a table');
   if (!isFreeToOpen(session, channel))
     throw new Refusal('That channel already belongs to an opened table. Its GM can /table unlink it or /table close.');
 }
@@ -78,7 +83,7 @@ export function claimGroupTable(session: Session, typedName: string | undefined,
 export function listTables(session: Session): Table[] {
   const { store, origin } = session;
   requireServer(session);
-  if (!mayOpenTables(session)) requireAdmin(session, 'list the tables, or somebody with the GM role');
+  requireTableOpener(session, 'list the tables');
   const seesAll = origin.caller.isAdmin || session.hasGmRole;
   return store.tables
     .onServer(origin.server.id)

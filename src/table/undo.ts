@@ -34,7 +34,7 @@ export function undoAction(session: Session, actionId?: number): Action {
   const latest = store.log.latestUndoable(table.id, origin.channel.id, clearanceOf(audienceOf(session, 'private')));
   const action = actionId === undefined ? latest : store.log.atTable(table.id, actionId);
   if (!action) throw new Refusal('There is no turn, rest or board change to undo in this channel.');
-  if (action.memberId !== session.memberId) requireGm(session, "undo that, which is somebody else's");
+  if (action.memberId !== session.memberId) requireGm(session, "undo somebody else's action");
   if (action.id !== latest?.id && action.status === 'stands')
     requireGm(session, 'undo an action that others have followed');
   const { deed } = action;

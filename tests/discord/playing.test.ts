@@ -94,7 +94,7 @@ test('bad input gets a private refusal that names the cause, and spends nothing'
 test('characters named @everyone and # **Odo stay text, and what users type stays out of the log', async () => {
   const { ada, bran, bot } = await serve();
   const everyone = await ada.run('/turn target:Grimsby 2 HD level:4 character:@everyone');
-  expect(everyone.raw.content).toMatch(/^\*\*@\u200beveryone\*\* against/);
+  expect(everyone.raw.content).toMatch(/^@\u200beveryone against/);
   const odo = await bran.run('/turn target:skeleton level:4 character:# **Odo');
   expect(odo.embed.title).toBe('\\# \\*\\*Odo (Priest 4)');
   await bot.kill('SIGTERM');
