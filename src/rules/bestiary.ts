@@ -78,6 +78,15 @@ function laidOver(
   };
 }
 
+/** A house's Incubus is its own creature, in the plural too, and no longer another name for the Succubus. */
+function withOwnNames(creatures: readonly Creature[]): Creature[] {
+  const taken = new Set(creatures.map(({ name }) => name.toLowerCase()));
+  const isFree = (name: string): boolean => !taken.has(name.toLowerCase());
+  return creatures.map((each) =>
+    each.also?.every(isFree) === false ? { ...each, also: each.also.filter(isFree) } : each,
+  );
+}
+
 /** The common creatures and a game's own, with the houses laid over them. */
 export function creaturesOf(layers: Layers, own: readonly PrintedCreature[]): Creature[] {
   let creatures = merged(COMMON, own, asPrinted);
@@ -87,7 +96,7 @@ export function creaturesOf(layers: Layers, own: readonly PrintedCreature[]): Cr
     );
   }
   const resistance = defaultResistanceOf(layers);
-  return creatures.map((creature) =>
+  return withOwnNames(creatures).map((creature) =>
     resistance && creature.freeWilled && creature.resistance.source === 'none' ? { ...creature, resistance } : creature,
   );
 }

@@ -145,6 +145,13 @@ test('an old attempt of a character who was then deleted can now be undone', asy
   expect((await personAt(ada.link, 'admin', 'other server').do('/undo')).content).toMatch(/deleted character/);
 });
 
+test("an old house's Incubus stays its own creature, in the plural too, where a game calls the Succubus so", async () => {
+  const { ada } = await openGame(version1Database());
+  const admin = personAt(ada.link, 'admin', 'd20');
+  await admin.do('/house settings rules:5e', '/house creature set name:Incubus cr:1 save:+0');
+  expect((await admin.do('/odds target:2 incubi level:3 ability:16')).content).toMatch(/2 Incubi/);
+});
+
 test('a kind that was hidden on an old board is hidden all over its table', async () => {
   const { ada } = await openGame(version1Database());
   const elsewhere = (who) => personAt(ada.link, who, 'd20').in('15');

@@ -7,7 +7,9 @@ import { User } from './user.js';
 
 const unpacked = (name) => gunzipSync(readFileSync(new URL(`../fixtures/version-1/${name}.gz`, import.meta.url)));
 
-export const { madeAt, people, places, scenes } = JSON.parse(`${unpacked('answers.json')}`);
+const { people, places, ...answers } = JSON.parse(`${unpacked('answers.json')}`);
+
+export const { madeAt, scenes } = answers;
 
 export function version1Database(path = join(scratchFolder(), 'turn-undead.db')) {
   writeFileSync(path, unpacked('database'));
