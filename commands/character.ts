@@ -15,9 +15,10 @@ import { abilityText } from '../src/text/modern-figures.js';
 import type { CharacterView } from '../src/view/character.js';
 import { viewCharacters, viewSheet } from '../src/view/character.js';
 import { viewProspects } from '../src/view/odds.js';
+import { confirmation } from './shared/confirmation.js';
 import { gameChoice } from './shared/handles.js';
 import { BONUS, OPTIONS } from './shared/options.js';
-import { confirmation, promptingHandler } from './shared/prompts.js';
+import { promptingHandler } from './shared/prompts.js';
 import { suggestAnyCharacter, suggestOwnCharacter } from './shared/suggestions.js';
 
 const MOST_USES = 1000;

@@ -1,3 +1,4 @@
+import type { Strokes } from '../src/basics/strokes.js';
 import { counted } from '../src/basics/words.js';
 import { historyCard, historyCsv } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
@@ -8,7 +9,7 @@ import type { Action } from '../src/model/action.js';
 import { clearanceOf } from '../src/secrecy/actions.js';
 import { audienceOf } from '../src/secrecy/audience.js';
 import type { Page } from '../src/store/log.js';
-import type { Strokes } from '../src/store/strokes.js';
+import { NEWEST } from '../src/store/log.js';
 import { controlledById, findCharacter } from '../src/table/characters.js';
 import type { Session } from '../src/table/session.js';
 import { type ActionView, viewAction } from '../src/view/history.js';
@@ -16,7 +17,6 @@ import { OPTIONS } from './shared/options.js';
 
 const PAGE_SIZE = 8;
 const MOST_IN_A_FILE = 10_000;
-const NEWEST = Number.MAX_SAFE_INTEGER;
 
 /** A page, counted from 0 at the action `top`, so that newer actions do not shift the pages under their reader. */
 interface Place {

@@ -1,6 +1,8 @@
 import { Refusal } from '../src/basics/refusal.js';
+import type { Strokes } from '../src/basics/strokes.js';
 import { oddsReply, prospectsReply } from '../src/cards/odds.js';
-import { type Command, handler } from '../src/chat/command.js';
+import type { Reply } from '../src/cards/reply.js';
+import type { Command } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
 import { UNADORNED } from '../src/model/character.js';
 import { findClass, rankUnder } from '../src/rules/classes.js';
@@ -17,7 +19,7 @@ import { withAbility } from '../src/table/sheets.js';
 import { LevelNeeded } from '../src/table/turning-cleric.js';
 import { viewOdds, viewProspects, viewTitle } from '../src/view/odds.js';
 import { OPTIONS } from './shared/options.js';
-import { prompting } from './shared/prompts.js';
+import { promptingHandler } from './shared/prompts.js';
 import { suggestAnyCleric, suggestClerics } from './shared/suggestions.js';
 
 const options = {
@@ -68,7 +70,7 @@ function clericsAsked(session: Session, book: Rulebook, asked: Asked): Cleric[] 
   );
 }
 
-const { run, reaction: answer } = prompting<Asked>('odds', function* (session, asked) {
+function* answerOdds(session: Session, asked: Asked): Strokes<Reply> {
   const { target, modifier, share = false } = asked;
   const book = underRules(share ? session.playersBook : session.book, asked.rules);
   const audience = audienceOf(session, share ? 'public' : 'private');
@@ -84,17 +86,14 @@ const { run, reaction: answer } = prompting<Asked>('odds', function* (session, a
         modifier,
       );
   return { ...reply, isPrivate: !share };
+}
+
+const oddsHandler = promptingHandler({
+  path: 'odds',
+  onlyReads: true,
+  description: 'See the exact chance of an attempt, and spend nothing',
+  options,
+  run: answerOdds,
 });
 
-export const odds: Command = {
-  handlers: [
-    handler({
-      path: 'odds',
-      onlyReads: true,
-      description: 'See the exact chance of an attempt, and spend nothing',
-      options,
-      run,
-    }),
-  ],
-  reactions: [answer],
-};
+export const odds: Command = { handlers: [oddsHandler], reactions: [oddsHandler.answer] };

@@ -1,15 +1,15 @@
+import type { Strokes } from '../src/basics/strokes.js';
 import { counted } from '../src/basics/words.js';
 import { historyRow } from '../src/cards/history.js';
 import { privately } from '../src/cards/markdown.js';
 import type { Reply } from '../src/cards/reply.js';
 import { type Command, handler, reaction } from '../src/chat/command.js';
 import { LongFile } from '../src/chat/long-file.js';
-import type { Strokes } from '../src/store/strokes.js';
 import { forgetPerson } from '../src/table/retention.js';
 import type { Session } from '../src/table/session.js';
 import type { Holding } from '../src/view/privacy.js';
 import { viewHoldings } from '../src/view/privacy.js';
-import { confirmation } from './shared/prompts.js';
+import { confirmation } from './shared/confirmation.js';
 
 const charactersEverywhere = ({ store, origin }: Session): string =>
   counted(store.footprints.characterCount(origin.caller.id), 'character');

@@ -13,6 +13,7 @@ import { listedNames } from '../src/table/clerics.js';
 import type { RestLength } from '../src/table/rest.js';
 import { REST_LENGTHS, restCharacters, wholeParty } from '../src/table/rest.js';
 import type { Session } from '../src/table/session.js';
+import { namesOf } from '../src/text/names.js';
 import { viewCharacters } from '../src/view/character.js';
 import { suggestCharacters } from './shared/suggestions.js';
 
@@ -27,12 +28,7 @@ function restReply(session: Session, weary: readonly Character[], length: RestLe
       `Under ${rules.id}, attempts come back with /encounter start rather than with a rest.`,
   ];
   return {
-    content: escaped(
-      `${allOf(
-        views.map(({ name }) => name),
-        NAMES_IN_A_LINE,
-      )} rested.`,
-    ),
+    content: escaped(`${allOf(namesOf(views), NAMES_IN_A_LINE)} rested.`),
     card: {
       title: length === 'long' ? 'A new day' : 'A short rest',
       description: escaped(notes.filter(Boolean).join('\n')),

@@ -2,8 +2,9 @@ import { Refusal } from '../src/basics/refusal.js';
 import { detailsReply } from '../src/cards/attempt.js';
 import { eventPhrase } from '../src/cards/history.js';
 import { publicly } from '../src/cards/markdown.js';
+import type { Reply } from '../src/cards/reply.js';
 import type { Command } from '../src/chat/command.js';
-import { handler, reaction } from '../src/chat/command.js';
+import { reaction } from '../src/chat/command.js';
 import type { Values } from '../src/chat/options.js';
 import { isCovert } from '../src/secrecy/actions.js';
 import { audienceOf } from '../src/secrecy/audience.js';
@@ -12,13 +13,14 @@ import { makeAttempt, requireOptionRights } from '../src/table/attempt.js';
 import { AT_MOST } from '../src/table/dice-counts.js';
 import { currentEncounter, requireStillCurrent } from '../src/table/encounter.js';
 import { resist } from '../src/table/legendary.js';
+import type { Session } from '../src/table/session.js';
 import { LevelNeeded, turningCleric } from '../src/table/turning-cleric.js';
 import type { AttemptView } from '../src/view/attempt.js';
 import { viewEvent } from '../src/view/history.js';
 import { attempting, resistControls } from './shared/attempts.js';
 import { DETAILS, RESIST, SHOW_BOARD, TURN_ALL, UNDO } from './shared/handles.js';
 import { OPTIONS } from './shared/options.js';
-import { prompting } from './shared/prompts.js';
+import { promptingHandler } from './shared/prompts.js';
 import { suggestTurner } from './shared/suggestions.js';
 
 const options = {
@@ -42,7 +44,7 @@ const options = {
   secret: OPTIONS.secret,
 } as const;
 
-const { run, reaction: answer } = prompting<Values<typeof options>>('turn', (session, values) => {
+function turnReply(session: Session, values: Values<typeof options>): Reply {
   requireOptionRights(session, values);
   try {
     return attempting(session, () => makeAttempt(session, { clerics: [turningCleric(session, values)] }, values));
@@ -52,7 +54,9 @@ const { run, reaction: answer } = prompting<Values<typeof options>>('turn', (ses
       readIntent(session.book, currentEncounter(session).encounter.board, values, AT_MOST);
     throw error;
   }
-});
+}
+
+const turnHandler = promptingHandler({ path: 'turn', description: 'Try to turn undead', options, run: turnReply });
 
 const turnAll = reaction({
   ...TURN_ALL,
@@ -60,7 +64,7 @@ const turnAll = reaction({
   inPlace: false,
   run(session, moment) {
     requireStillCurrent(session, moment);
-    return run(session, { target: 'all' });
+    return turnHandler.run(session, { target: 'all' });
   },
 });
 
@@ -101,6 +105,6 @@ const legendaryResistance = reaction({
 });
 
 export const turn: Command = {
-  handlers: [handler({ path: 'turn', description: 'Try to turn undead', options, run })],
-  reactions: [answer, turnAll, details, legendaryResistance],
+  handlers: [turnHandler],
+  reactions: [turnHandler.answer, turnAll, details, legendaryResistance],
 };

@@ -1,14 +1,16 @@
 import { Refusal } from '../../src/basics/refusal.js';
 import { allOf } from '../../src/basics/words.js';
-import { type Command, handler } from '../../src/chat/command.js';
+import type { Reply } from '../../src/cards/reply.js';
+import type { Command } from '../../src/chat/command.js';
 import type { Values } from '../../src/chat/options.js';
 import { requireCombinedFaith } from '../../src/rules/planning.js';
 import { requireOptionRights } from '../../src/table/attempt.js';
 import { combineAtOnce } from '../../src/table/combine.js';
 import { callGathering } from '../../src/table/gathering.js';
+import type { Session } from '../../src/table/session.js';
 import { attempting } from '../shared/attempts.js';
 import { OPTIONS } from '../shared/options.js';
-import { prompting } from '../shared/prompts.js';
+import { promptingHandler } from '../shared/prompts.js';
 import { suggestClerics, suggestFocus } from '../shared/suggestions.js';
 import { GATHERING_REACTIONS, gatheringCard } from './gathering.js';
 
@@ -29,7 +31,7 @@ const options = {
   secret: OPTIONS.secret,
 } as const;
 
-const { run, reaction } = prompting<Values<typeof options>>('combine', (session, values) => {
+function combineOrGather(session: Session, values: Values<typeof options>): Reply {
   requireCombinedFaith(session.book);
   const { clerics, target, effect, modifier, ...others } = values;
   if (clerics !== undefined) {
@@ -49,11 +51,16 @@ const { run, reaction } = prompting<Values<typeof options>>('combine', (session,
     ...card,
     content: `${card.content}\nOnly you see this card. Others get it by typing the same \`/combine\`.`,
   };
+}
+
+const combineHandler = promptingHandler({
+  path: 'combine',
+  description: 'Combine the faith of several clerics in one roll',
+  options,
+  run: combineOrGather,
 });
 
 export const combine: Command = {
-  handlers: [
-    handler({ path: 'combine', description: 'Combine the faith of several clerics in one roll', options, run }),
-  ],
-  reactions: [reaction, ...GATHERING_REACTIONS],
+  handlers: [combineHandler],
+  reactions: [combineHandler.answer, ...GATHERING_REACTIONS],
 };

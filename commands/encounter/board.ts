@@ -1,6 +1,7 @@
 // The board as a reply, with the controls that are on it.
 
 import { groupedBy } from '../../src/basics/grouping.js';
+import { ascending } from '../../src/basics/numbers.js';
 import { clip } from '../../src/basics/words.js';
 import { boardCard, boardTotals } from '../../src/cards/board.js';
 import { eventPhrase } from '../../src/cards/history.js';
@@ -10,7 +11,6 @@ import type { Control, Menu, Reply } from '../../src/cards/reply.js';
 import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
 import type { Handle, ReactionTo } from '../../src/chat/command.js';
 import { reaction } from '../../src/chat/command.js';
-import { ascending } from '../../src/model/deed.js';
 import { pieceKey } from '../../src/rules/kinds.js';
 import { audienceOf } from '../../src/secrecy/audience.js';
 import type { BoardChange, Moment } from '../../src/table/encounter.js';

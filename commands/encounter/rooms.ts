@@ -12,9 +12,9 @@ import type { Room } from '../../src/model/room.js';
 import type { RoomChange } from '../../src/table/rooms.js';
 import { changeRoom, prepareRoom, requireRoomKeeper, roomById, roomPrint } from '../../src/table/rooms.js';
 import type { Session } from '../../src/table/session.js';
-import { Names } from '../../src/text/names.js';
+import { Names, namesOf } from '../../src/text/names.js';
 import { promptingHandler } from '../shared/prompts.js';
-import { namesOf, orAsTyped } from '../shared/suggestions.js';
+import { orAsTyped } from '../shared/suggestions.js';
 import { ADDITION_OPTIONS } from './options.js';
 import { startReply } from './time.js';
 

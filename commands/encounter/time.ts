@@ -12,8 +12,8 @@ import { piecesIn, STANDING } from '../../src/table/pools.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { viewRecap } from '../../src/view/recap.js';
+import { cancelReaction } from '../shared/confirmation.js';
 import { END, UNDO } from '../shared/handles.js';
-import { cancelReaction } from '../shared/prompts.js';
 import { changeReply } from './board.js';
 
 export function startReply(session: Session, name: string | undefined): Reply {

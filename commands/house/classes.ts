@@ -4,8 +4,8 @@ import { withClass, without } from '../../src/house/edits.js';
 import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/fields.js';
 import { findClass } from '../../src/rules/classes.js';
 import { houseHere } from '../../src/table/house.js';
-import { Names } from '../../src/text/names.js';
-import { namesOf, orAsTyped, suggestClass } from '../shared/suggestions.js';
+import { Names, namesOf } from '../../src/text/names.js';
+import { orAsTyped, suggestClass } from '../shared/suggestions.js';
 import { changeHouse } from './change.js';
 
 export const CLASS_HANDLERS = [

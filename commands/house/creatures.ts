@@ -13,8 +13,8 @@ import { findCreature } from '../../src/rules/planning.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { houseHere } from '../../src/table/house.js';
 import { SAVE } from '../../src/text/modern-figures.js';
-import { Names } from '../../src/text/names.js';
-import { namesOf, orAsTyped, suggestCreature } from '../shared/suggestions.js';
+import { Names, namesOf } from '../../src/text/names.js';
+import { orAsTyped, suggestCreature } from '../shared/suggestions.js';
 import { changeHouse } from './change.js';
 
 const suggestRow: Suggester = ({ book }, typed) => [

@@ -1,3 +1,4 @@
+import type { Strokes } from '../../src/basics/strokes.js';
 import { listFields, listSummary, noneReadable, noneTurned, typesQuestion } from '../../src/cards/monster-list.js';
 import type { Control, Reply } from '../../src/cards/reply.js';
 import { COLORS, MENU_OPTIONS } from '../../src/cards/reply.js';
@@ -9,11 +10,10 @@ import { withCreatures } from '../../src/house/edits.js';
 import type { MonsterList, RowsOfType } from '../../src/house/lists/monster-list.js';
 import type { Answers } from '../../src/house/lists/read-list.js';
 import { keptRows, ListReading, natureOf } from '../../src/house/lists/read-list.js';
-import type { Strokes } from '../../src/store/strokes.js';
 import { houseHere } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { cancelReaction } from '../shared/prompts.js';
+import { cancelReaction } from '../shared/confirmation.js';
 import { proposal } from './preview.js';
 
 interface Asked {

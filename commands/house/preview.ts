@@ -1,4 +1,5 @@
 import { Refusal } from '../../src/basics/refusal.js';
+import type { Strokes } from '../../src/basics/strokes.js';
 import { counted } from '../../src/basics/words.js';
 import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
@@ -8,11 +9,10 @@ import type { House } from '../../src/model/house.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { fromJson, toJson } from '../../src/store/formats/format.js';
 import { houseFormat } from '../../src/store/formats/houses.js';
-import type { Strokes } from '../../src/store/strokes.js';
 import { houseHere, previewHouse } from '../../src/table/house.js';
 import { requireHouseKeeper } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { confirmation } from '../shared/prompts.js';
+import { confirmation } from '../shared/confirmation.js';
 import { changeHouse, listing } from './change.js';
 
 export const houseFile = (session: Session, name: string): TextFile => ({

@@ -9,8 +9,9 @@ import { figuresOf } from '../../src/rules/figures.js';
 import { findCreature, gamesWhere } from '../../src/rules/planning.js';
 import { usesFigure } from '../../src/rules/rule-set.js';
 import { underRules } from '../../src/rules/rulebook.js';
+import { namesOf } from '../../src/text/names.js';
 import { RESISTANCE } from '../../src/text/values.js';
-import { namesOf, suggestCreature } from '../shared/suggestions.js';
+import { suggestCreature } from '../shared/suggestions.js';
 import { changeHouse, listing } from './change.js';
 
 const creature = {

@@ -1,7 +1,6 @@
 import type { Choices } from '../../src/basics/question.js';
 import { Question } from '../../src/basics/question.js';
-import { privately } from '../../src/cards/markdown.js';
-import { type Control, MENU_OPTIONS, type Menu, type Reply } from '../../src/cards/reply.js';
+import { MENU_OPTIONS, type Menu } from '../../src/cards/reply.js';
 import type { Handler, Work } from '../../src/chat/command.js';
 import { finished, handler, Offer, type Reaction, type ReactionTo, reaction } from '../../src/chat/command.js';
 import type { Options, Values } from '../../src/chat/options.js';
@@ -35,10 +34,7 @@ function menusOf({
 }
 
 /** Makes a handler put any `Question` that it throws with a menu, and carry on from the answer. */
-export function prompting<Values extends object>(
-  name: string,
-  run: Run<Values>,
-): { run: Run<Values>; reaction: Reaction } {
+function prompting<Values extends object>(name: string, run: Run<Values>): { run: Run<Values>; reaction: Reaction } {
   const answer: ReactionTo<Asked> = reaction({
     name: `${name}: answer`,
     once: true,
@@ -71,18 +67,3 @@ export function promptingHandler<const Declared extends Options>(
   });
   return { ...handler({ ...declared, run }), answer };
 }
-
-export const cancelReaction = reaction<null>({
-  name: 'cancel',
-  addsNothing: true,
-  once: true,
-  inPlace: true,
-  run: () => privately('Cancelled. Nothing was changed.'),
-});
-
-/** A private question, with the button that does it beside one that does not. */
-export const confirmation = (question: Reply, confirm: Control): Reply => ({
-  ...question,
-  isPrivate: true,
-  controls: [confirm, cancelReaction.button('Cancel', null)],
-});

@@ -1,7 +1,8 @@
-// A suggestion is the whole text of an option, with its last entry completed.
+// A suggestion is the whole text of an option, with its last name completed.
 
 import { groupedBy } from '../../src/basics/grouping.js';
 import type { Suggester } from '../../src/chat/options.js';
+import { MOST_SUGGESTIONS } from '../../src/chat/suggestions.js';
 import type { Character } from '../../src/model/character.js';
 import type { Creature } from '../../src/model/creature.js';
 import type { Group } from '../../src/model/encounter.js';
@@ -20,27 +21,16 @@ import type { Pool } from '../../src/table/pools.js';
 import type { Session } from '../../src/table/session.js';
 import type { Stage } from '../../src/table/stage.js';
 import { stageOf } from '../../src/table/stage.js';
-import { type Named, Names, nameKey } from '../../src/text/names.js';
+import { Names, nameKey, namesOf } from '../../src/text/names.js';
 import { singularOf } from '../../src/text/plurals.js';
 import { hasFigures, lastName } from '../../src/text/target/typing.js';
-
-const ENOUGH = 25;
-
-export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
-
-/** The entries that are done, and the one being typed. */
-function splitLast(typed: string, separator: RegExp): { done: string; last: string } {
-  const match = [...typed.matchAll(separator)].at(-1);
-  const end = match ? match.index + match[0].length : 0;
-  return { done: match ? `${typed.slice(0, end).trim()} ` : '', last: typed.slice(end).trimStart() };
-}
 
 function completions(book: Rulebook, typed: string, creaturesFor: (name: string) => Creature[]): string[] {
   const last = lastName(typed);
   if (!last) return [typed.trim()];
   const { before, name, isMany } = last;
   const found = creaturesFor(name)
-    .slice(0, ENOUGH)
+    .slice(0, MOST_SUGGESTIONS)
     .map(
       (creature) =>
         `${before}${(isMany ?? (name !== '' && isPluralFor(name, creature))) ? creature.plural : creature.name}`,
@@ -141,18 +131,27 @@ export const suggestAnyCleric: Suggester = (session, typed) => [
   ...oneOffs(session, typed),
 ];
 
-export const suggestClerics: Suggester = (session, typed) => {
-  const { done, last } = splitLast(typed, CLERIC_SEPARATOR);
+/** Of a list of clerics: the text that is done, the name being typed, and whether a name is still missing from it. */
+function listSoFar(typed: string): { done: string; last: string; lacks: (name: string) => boolean } {
+  const match = [...typed.matchAll(CLERIC_SEPARATOR)].at(-1);
+  const end = match ? match.index + match[0].length : 0;
+  const done = match ? `${typed.slice(0, end).trim()} ` : '';
   const listed = new Set(done.split(CLERIC_SEPARATOR).map(nameKey));
-  const unlisted = ownFirst(session).filter(({ name }) => !listed.has(nameKey(name)));
+  return { done, last: typed.slice(end).trimStart(), lacks: (name) => !listed.has(nameKey(name)) };
+}
+
+export const suggestClerics: Suggester = (session, typed) => {
+  const { done, last, lacks } = listSoFar(typed);
+  const unlisted = ownFirst(session).filter(({ name }) => lacks(name));
   return [...like(unlisted, last), ...oneOffs(session, last)].map((name) => `${done}${name}`);
 };
 
 /** A list of those whom the caller may act for. */
 export const suggestCharacters: Suggester = (session, typed, others) => {
-  const { done, last } = splitLast(typed, CLERIC_SEPARATOR);
-  const listed = new Set(done.split(CLERIC_SEPARATOR).map(nameKey));
-  return suggestCharacter(session, last, others).flatMap((name) => (listed.has(nameKey(name)) ? [] : `${done}${name}`));
+  const { done, last, lacks } = listSoFar(typed);
+  return suggestCharacter(session, last, others)
+    .filter(lacks)
+    .map((name) => `${done}${name}`);
 };
 
 export const suggestFocus: Suggester = (session, typed, { clerics }) => {
@@ -168,6 +167,6 @@ export const orAsTyped =
     const found = suggest(session, typed, others);
     const key = nameKey(typed);
     if (!key || found.some((name) => nameKey(name) === key)) return found;
-    const begun = found.filter((name) => nameKey(name).startsWith(key)).slice(0, ENOUGH - 1);
+    const begun = found.filter((name) => nameKey(name).startsWith(key)).slice(0, MOST_SUGGESTIONS - 1);
     return [...begun, typed.trim(), ...found];
   };

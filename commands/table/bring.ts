@@ -2,15 +2,13 @@ import { allOf, capitalised, counted } from '../../src/basics/words.js';
 import { escaped } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
-import type { Character } from '../../src/model/character.js';
 import type { Departure, Game } from '../../src/table/left-behind.js';
 import { bringAlong, leftBehind, mayBringAlong } from '../../src/table/left-behind.js';
 import type { Session } from '../../src/table/session.js';
+import { namesOf } from '../../src/text/names.js';
 import { renamings, tableReply, titleOf } from './card.js';
 
 const MOST_NAMED = 10;
-
-const namesOf = (characters: readonly Character[]): string[] => characters.map(({ name }) => name);
 
 function partsOf({ hasBoard, characters }: Game): string {
   const names = characters.length > MOST_NAMED ? [counted(characters.length, 'character')] : namesOf(characters);

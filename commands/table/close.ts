@@ -6,7 +6,7 @@ import { reaction } from '../../src/chat/command.js';
 import type { Session } from '../../src/table/session.js';
 import { closeTable, requireOpenedTableGm } from '../../src/table/tables.js';
 import { houseFile, houseToKeep } from '../house/preview.js';
-import { confirmation } from '../shared/prompts.js';
+import { confirmation } from '../shared/confirmation.js';
 import { renamings, titleOf } from './card.js';
 
 function roomsToKeep({ store, table }: Session): TextFile[] {

@@ -30,6 +30,7 @@ export const LIMITS = {
   yamlMegabytes: 1,
 } as const;
 
+export const DAY_MS = 24 * 60 * 60 * 1000;
 export const MEGABYTE = 1024 * 1024;
 
 export const MOST_FILE_BYTES = LIMITS.fileMegabytes * MEGABYTE;

@@ -25,6 +25,3 @@ export class Question extends Refusal {
     super(message);
   }
 }
-
-export const numbersFrom = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, step) => first + step);

@@ -1,8 +1,9 @@
 // An attempt in plain text, for its card and for the history.
 
+import { totalCount } from '../basics/numbers.js';
 import { allOf, minus, numeral, signed } from '../basics/words.js';
 import type { Purpose } from '../engine/dice.js';
-import { formulaText, sum } from '../engine/dice.js';
+import { formulaText } from '../engine/dice.js';
 import type { Rolls, Throw } from '../engine/result.js';
 import type { AttemptView, LineView, ResultLineView } from '../view/attempt.js';
 import { added, facesPhrase, foesPhrase } from './phrases.js';
@@ -10,7 +11,7 @@ import { added, facesPhrase, foesPhrase } from './phrases.js';
 const CLERICS_NAMED = 4;
 
 export const affectedIn = (lines: readonly ResultLineView[]): number =>
-  sum(lines.flatMap(({ struck }) => struck.map(({ count }) => count)));
+  totalCount(lines.flatMap(({ struck }) => struck));
 
 /** `3 of 6 turned`, or `up to 8 turned`. */
 export function resultPhrase({ lines, facts, wording }: AttemptView): string {
@@ -21,7 +22,7 @@ export function resultPhrase({ lines, facts, wording }: AttemptView): string {
   const outcome = others.length > 0 ? 'affected' : first;
   const affected = affectedIn(lines);
   if (facts.uncounted) return `${affected > 0 ? 'up to ' : ''}${affected} ${outcome}`;
-  return `${affected} of ${sum(lines.map(({ count }) => count))} ${outcome}`;
+  return `${affected} of ${totalCount(lines)} ${outcome}`;
 }
 
 export function clericsPhrase({ focus, clerics }: AttemptView): string {

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { sum } from '../basics/numbers.js';
 import { allOf, numberRuns, rank, signed } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
 import { FORMATION_FEET } from '../engine/formation.js';
 import type { Wording } from '../model/deed.js';
 import type { AttemptView, ClericView, ResultLineView } from '../view/attempt.js';

@@ -1,8 +1,7 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { groupedBy } from '../basics/grouping.js';
+import { ascending, sum, totalCount } from '../basics/numbers.js';
 import { capitalised, challengeText, counted, numberRuns, numeral, signed } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
-import { ascending } from '../model/deed.js';
 import { FIGURE_NAMES } from '../rules/figures.js';
 import type { BoardView, FiguresView, KindView, StateView } from '../view/board.js';
 import type { RecapView } from '../view/recap.js';
@@ -66,7 +65,7 @@ function tallyPhrase(states: readonly { outcome: string | undefined; count: numb
   );
   return [
     `${numeral(standing)} standing`,
-    ...others.map((same) => `${numeral(sum(same.map(({ count }) => count)))} ${same[0].outcome}`),
+    ...others.map((same) => `${numeral(totalCount(same))} ${same[0].outcome}`),
   ].join(', ');
 }
 

@@ -1,4 +1,4 @@
-import { sum } from '../engine/dice.js';
+import { sum } from '../basics/numbers.js';
 import { rendered } from './markdown.js';
 import type { Card, Reply } from './reply.js';
 

@@ -1,5 +1,5 @@
+import { sum } from '../basics/numbers.js';
 import { counted, signed } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
 import type { GatheringView } from '../view/gathering.js';
 import { CONDITIONS } from './attempt.js';
 import { escaped } from './markdown.js';

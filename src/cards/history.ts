@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { allOf, clip, rank } from '../basics/words.js';
 import type { Status } from '../model/action.js';
 import type { Batch } from '../model/deed.js';
+import { namesOf } from '../text/names.js';
 import type { AttemptView } from '../view/attempt.js';
 import type { ActionView, BoardEventView, EventView } from '../view/history.js';
 import { isFirstCard } from './attempt.js';
@@ -136,7 +137,7 @@ export function historyRow({ at, status, actor, event }: ActionView): HistoryRow
   return {
     ...row,
     action: `${attempt.facts.secret ? 'secret ' : ''}${attempt.clerics.length > 1 ? 'combine' : 'turn'}`,
-    character: attempt.clerics.map(({ name }) => name).join(', '),
+    character: namesOf(attempt.clerics).join(', '),
     target: attempt.facts.uncounted ? targetPhrase(attempt) : attempt.lines.map(batchPhrase).join(', '),
     rules: attempt.wording.id,
     needs: needsOf(attempt),

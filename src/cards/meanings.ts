@@ -1,8 +1,9 @@
 // What an attempt's result means at the table.
 
 import { groupedBy } from '../basics/grouping.js';
+import { totalCount } from '../basics/numbers.js';
 import { allOf, capitalised, counted } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
+import { namesOf } from '../text/names.js';
 import type { AttemptView, ResultLineView, StruckView } from '../view/attempt.js';
 import { bold, escaped } from './markdown.js';
 import { inNumber } from './phrases.js';
@@ -14,13 +15,11 @@ type Some<Item> = [Item, ...Item[]];
 const ENDINGS = { attack: 'attacked', damage: 'damaged' } as const;
 const KINDS_NAMED = 3;
 
-const countOf = (all: readonly { count: number }[]): number => sum(all.map(({ count }) => count));
-
 function failure({ lines, clerics }: AttemptView): string {
   const isHopeless = lines.every(
     ({ working }) => working?.need.type === 'out of reach' || working?.need.type === 'no effect',
   );
-  if (!isHopeless) return inNumber('{They are|It is} unmoved.', countOf(lines));
+  if (!isHopeless) return inNumber('{They are|It is} unmoved.', totalCount(lines));
   return `No roll could have succeeded.${clerics.some(({ uses }) => uses) ? ' The attempt is still spent.' : ''}`;
 }
 
@@ -30,8 +29,8 @@ const meansFor = ({ outcome, mindless }: Victims): string => (mindless && outcom
 function whatHappens(victims: readonly Victims[]): string[] {
   const alike = groupedBy(victims, meansFor);
   return alike.map((same) => {
-    const sentence = inNumber(meansFor(same[0]), countOf(same));
-    const kinds = allOf([...new Set(same.map(({ name }) => name))], KINDS_NAMED);
+    const sentence = inNumber(meansFor(same[0]), totalCount(same));
+    const kinds = allOf([...new Set(namesOf(same))], KINDS_NAMED);
     return alike.length > 1 ? `${kinds}: ${sentence}` : sentence;
   });
 }
@@ -51,7 +50,7 @@ function howLong(view: AttemptView, victims: Victims): string[] {
 
 function harm({ damage }: AttemptView, victims: Some<Victims>): string[] {
   const { hurts } = victims[0].outcome;
-  return hurts && damage !== undefined ? [inNumber(hurts, countOf(victims)).replace('{damage}', `${damage}`)] : [];
+  return hurts && damage !== undefined ? [inNumber(hurts, totalCount(victims)).replace('{damage}', `${damage}`)] : [];
 }
 
 /** The outcome's name, unless the result has already said it all. */

@@ -3,15 +3,16 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { groupedBy } from '../basics/grouping.js';
 import { LIMITS } from '../basics/limits.js';
+import { totalCount } from '../basics/numbers.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, clip, counted, numeral, tidy } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
 import type { Column } from '../house/lists/columns.js';
 import type { MonsterList, RowsOfType } from '../house/lists/monster-list.js';
 import { tooManyRows } from '../house/lists/monster-list.js';
 import type { ListReading, Remark } from '../house/lists/read-list.js';
 import { FIGURE_NAMES, lacking } from '../rules/figures.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { namesOf } from '../text/names.js';
 import { bold, escaped, privately } from './markdown.js';
 import type { Reply } from './reply.js';
 import { COLORS, field } from './reply.js';
@@ -46,8 +47,6 @@ const plainField = (name: string, lines: readonly (string | false)[]): APIEmbedF
 
 const byLine = (remarks: readonly Remark[]): string[] => remarks.map(({ line, text }) => `Line ${line}: ${text}`);
 
-const rowsIn = (types: readonly RowsOfType[]): number => sum(types.map(({ count }) => count));
-
 const typesPhrase = (types: readonly RowsOfType[]): string =>
   allOf(
     types.toSorted((a, b) => b.count - a.count).map(({ label, count }) => `${label} (${numeral(count)})`),
@@ -69,7 +68,7 @@ function unplayableField({ creatures }: ListReading, book: Rulebook): APIEmbedFi
     return lack ? { name, lack } : [];
   });
   const lines = groupedBy(lacks, ({ lack }) => lack).map(
-    (same) => `No ${FIGURE_NAMES[same[0].lack]}: ${allOf(same.map(({ name }) => name))}`,
+    (same) => `No ${FIGURE_NAMES[same[0].lack]}: ${allOf(namesOf(same))}`,
   );
   return plainField(`Cannot be played under ${rules.id}`, lines);
 }
@@ -77,7 +76,7 @@ function unplayableField({ creatures }: ListReading, book: Rulebook): APIEmbedFi
 export const listSummary = ({ creatures, unreadable }: ListReading, leftOut: readonly RowsOfType[]): string =>
   `This list adds to the house: ${allOf([
     `${counted(creatures.length, 'creature')} read`,
-    ...(leftOut.length > 0 ? [`${numeral(rowsIn(leftOut))} left out by type`] : []),
+    ...(leftOut.length > 0 ? [`${numeral(totalCount(leftOut))} left out by type`] : []),
     ...(unreadable.length > 0 ? [`${counted(unreadable.length, 'row')} unreadable`] : []),
   ])}.`;
 

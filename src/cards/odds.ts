@@ -1,7 +1,8 @@
 import { groupedBy } from '../basics/grouping.js';
+import { sum, totalCount } from '../basics/numbers.js';
 import { allOf, signed } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
 import type { Wording } from '../model/deed.js';
+import { namesOf } from '../text/names.js';
 import type { ClericTitle, OddsView, Prospect } from '../view/odds.js';
 import { bold, escaped } from './markdown.js';
 import { chancePhrase, clericPhrase, foesPhrase, needPhrase, percent, rulesFooter } from './phrases.js';
@@ -63,7 +64,7 @@ export function oddsReply({
   const title = `${clericsTitle(clerics)} against ${foesPhrase(lines, uncounted)}`;
   const chance = odds ? chancePhrase(odds) : 'hidden';
   const bars = odds && countBars(odds.exactly);
-  const total = uncounted ? '' : ` of ${sum(lines.map(({ count }) => count))}`;
+  const total = uncounted ? '' : ` of ${totalCount(lines)}`;
   const expected = odds && [
     `${rounded(sum(odds.expected))}${total} on average`,
     ...(lines.length > 1
@@ -103,9 +104,7 @@ export function prospectLines(prospects: readonly Prospect[] | undefined): strin
     if (need.type === 'roll' || need.type === 'save') return `${bold(needPhrase(need))} (${chancePhrase(prospect)})`;
     return `${bold(need.type)} (${need.type === 'automatic' ? `100%${outcome ? `, ${escaped(outcome)}` : ''}` : '0%'})`;
   };
-  return groupedBy(prospects, label).map(
-    (same) => `${label(same[0])}: ${escaped(same.map(({ name }) => name).join(', '))}`,
-  );
+  return groupedBy(prospects, label).map((same) => `${label(same[0])}: ${escaped(namesOf(same).join(', '))}`);
 }
 
 export function prospectsReply(

@@ -1,11 +1,13 @@
 // Plain text that several cards share. Whoever puts it on a card escapes it.
 
+import { sum, totalCount } from '../basics/numbers.js';
 import { allOf, counted, numberRuns, numeral, signed } from '../basics/words.js';
 import type { Roll } from '../engine/dice.js';
-import { formulaText, sum } from '../engine/dice.js';
+import { formulaText } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
 import type { Batch, Edge, UsesLeft, Wording } from '../model/deed.js';
 import { COMMON_CREATURES, RULE_SETS } from '../rules/built-in.js';
+import { namesOf } from '../text/names.js';
 import type { Chance } from '../view/odds.js';
 
 const KINDS_NAMED = 3;
@@ -14,8 +16,8 @@ const KINDS_NAMED = 3;
 export function foesPhrase(batches: readonly Batch[], uncounted = false): string {
   if (uncounted && batches[0]) return batches[0].plural;
   if (batches.length <= KINDS_NAMED) return allOf(batches.map(batchPhrase));
-  const kinds = new Set(batches.map(({ name }) => name)).size;
-  return `${counted(sum(batches.map(({ count }) => count)), 'creature')} of ${counted(kinds, 'kind')}`;
+  const kinds = new Set(namesOf(batches)).size;
+  return `${counted(totalCount(batches), 'creature')} of ${counted(kinds, 'kind')}`;
 }
 
 /** `Skeleton #3` or `Skeletons #1–4` on the board, else as `batchPhrase`. */

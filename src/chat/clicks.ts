@@ -1,3 +1,4 @@
+import { DAY_MS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { DAYS_KEPT } from '../table/retention.js';
 import type { Session } from '../table/session.js';
@@ -6,7 +7,7 @@ import { readStoredId, scopeOf } from './controls.js';
 import type { ClickRequest } from './request.js';
 import { codeOf, type Header, headerOf, timeOf, unseal, unvouched } from './seal.js';
 
-const LIFE_MS = DAYS_KEPT.control * 24 * 60 * 60 * 1000;
+const LIFE_MS = DAYS_KEPT.control * DAY_MS;
 
 const stale = (cause: string): Refusal => new Refusal(`That control ${cause}. Run the command again for a fresh one.`);
 

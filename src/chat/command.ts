@@ -1,6 +1,6 @@
 import { Refusal } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import type { Button, Control, Menu, Reply } from '../cards/reply.js';
-import type { Strokes } from '../store/strokes.js';
 import type { Session } from '../table/session.js';
 import type { Options, Values } from './options.js';
 

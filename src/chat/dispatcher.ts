@@ -1,14 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import { quote } from '../basics/words.js';
 import { privately } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import type { Die } from '../engine/dice.js';
 import type { ControlSet } from '../store/controls.js';
 import type { Owner } from '../store/shares.js';
+import { inStints, stint } from '../store/stints.js';
 import type { Store } from '../store/store.js';
-import { inStints, type Strokes, stint } from '../store/strokes.js';
 import { type Origin, Session } from '../table/session.js';
 import { Clicks } from './clicks.js';
 import { type Command, finished, type Handler, handlersOf, Offer } from './command.js';

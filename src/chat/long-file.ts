@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import type { Strokes } from '../basics/strokes.js';
 import type { TextFile } from '../cards/reply.js';
-import type { Strokes } from '../store/strokes.js';
 
 /** Discord takes 10 MiB everywhere. */
 const LARGEST_BYTES = 9 * 1024 * 1024;

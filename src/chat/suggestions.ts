@@ -3,7 +3,7 @@ import type { Session } from '../table/session.js';
 import type { Handler } from './command.js';
 import type { SuggestionRequest } from './request.js';
 
-const MOST_SUGGESTIONS = 25;
+export const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
 export function suggestionsFor(session: Session, handler: Handler, { focused, typed }: SuggestionRequest): string[] {

@@ -1,5 +1,5 @@
+import { inStints } from '../store/stints.js';
 import type { Store } from '../store/store.js';
-import { inStints } from '../store/strokes.js';
 import { deleteExpired, deleteExpiredServers, isUseWorthNoting, noteMembership } from '../table/retention.js';
 import type { Gateway } from './gateway.js';
 import type { Logger } from './logger.js';

@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../basics/limits.js';
 
 /** Resuming gets this many tries, in this long. Then the shard logs in afresh at the first URL. */
 const RESUMING = { tries: 3, ms: 10_000 } as const;

@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { DiscordAPIError, type REST, type RouteLike } from 'discord.js';
 import { ApplicationIntegrationType as Install, Routes } from 'discord-api-types/v10';
+import { DAY_MS } from '../basics/limits.js';
 import type { Command } from '../chat/command.js';
 import type { Store } from '../store/store.js';
 import { definitionsOf, type Reach } from './definitions.js';
@@ -8,7 +9,7 @@ import type { Logger } from './logger.js';
 import { describeError } from './logger.js';
 
 /** Something else may have replaced our commands, so after this long a start sends them again. That costs no quota. */
-const TRUSTED_MS = 24 * 60 * 60 * 1000;
+const TRUSTED_MS = DAY_MS;
 
 const USER_INSTALL_IS_OFF =
   'Discord refused user installs, so the commands are registered for servers only. To allow them, tick User Install ' +
@@ -72,7 +73,7 @@ export class Registrar {
   /** Unless Discord has these very ones from us already. */
   async #send(route: RouteLike, body: unknown): Promise<void> {
     const { notes, queue } = this.store;
-    const digest = createHash('sha256').update(JSON.stringify(body)).digest('hex');
+    const digest = hash('sha256', JSON.stringify(body));
     const [sentDigest, sentAt] = notes.get(route)?.split(' ') ?? [];
     if (sentDigest === digest && Date.now() - Number(sentAt) < TRUSTED_MS) return;
     await this.rest.put(route, { body });

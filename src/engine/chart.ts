@@ -1,10 +1,10 @@
 // Pieces of the charts that mechanics draw for `/rules`.
 
+import { placesFrom } from '../basics/numbers.js';
 import type { Formula } from './dice.js';
 import type { Chart, Heading } from './mechanic.js';
 import type { Need } from './need.js';
 import { chanceToMeet } from './need.js';
-import { placesFrom } from './result.js';
 
 const LEVELS_SHOWN = 10;
 

@@ -1,3 +1,5 @@
+import { sum } from '../basics/numbers.js';
+
 /** Dice to roll and add up: `1d6+6` is one die of six sides, plus 6. */
 export interface Formula {
   count: number;
@@ -24,8 +26,6 @@ export type Die = (sides: number) => number;
 export type Roller = (formula: Formula, purpose: Purpose) => Roll;
 
 export const D20: Formula = { count: 1, sides: 20, plus: 0 };
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const lowest = ({ count, plus }: Formula): number => count + plus;
 

@@ -1,4 +1,4 @@
-import { sum } from './dice.js';
+import { sum, totalCount } from '../basics/numbers.js';
 
 export interface Odds {
   /** The chance that exactly 0, 1, 2… creatures are affected. */
@@ -29,7 +29,7 @@ export function expectMore({ expected }: Odds, chance: number, affected: readonl
 
 /** For creatures that are each affected by a die of their own, in the order given, until `most` are. */
 export function oddsOneByOne(lines: readonly { place: number; count: number; chance: number }[], most: number): Odds {
-  const top = Math.min(most, sum(lines.map(({ count }) => count)));
+  const top = Math.min(most, totalCount(lines));
   const exactly: number[] = [1, ...Array(top).fill(0)];
   const expected: number[] = [];
   for (const { place, count, chance } of lines) {

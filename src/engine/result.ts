@@ -1,6 +1,7 @@
 // What every mechanic gives. It holds ids and numbers, so that the board, the log and the cards need know no mechanic.
+
+import { sum } from '../basics/numbers.js';
 import type { Formula, Purpose, Roll, Roller } from './dice.js';
-import { sum } from './dice.js';
 import type { Need } from './need.js';
 
 /** One step of the working: an id that `explain` has words for, and its figures. Both are stored, so neither changes. */
@@ -70,10 +71,6 @@ export const affectedOf = ({ struck }: Pick<LineResult, 'struck'>): number =>
 
 export const successOf = (succeeded: number, lines: number): Success =>
   succeeded === 0 ? 'none' : succeeded === lines ? 'all' : 'some';
-
-/** `count` places in a row. */
-export const placesFrom = (first: number, count: number): number[] =>
-  Array.from({ length: count }, (_, place) => first + place);
 
 /** These creatures, unless there are none. */
 export const struckAt = (places: number[], outcome: string, rounds?: number): Struck[] =>

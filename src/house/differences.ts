@@ -10,14 +10,12 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { ruleSetIn } from '../rules/rulebook.js';
 import type { Named } from '../text/names.js';
 import { pluralOf } from '../text/plurals.js';
-import { ratioText } from '../text/values.js';
+import { ratioText, yesOrNo } from '../text/values.js';
 
 /** Figures as text, by what they are called. */
 type Facts = Record<string, string>;
 
 const BASE_LEVELS_SHOWN = 10;
-
-const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
 export const classFacts = (figures: ClassFigures): Facts =>
   Object.fromEntries(CLASS_FIGURES.map((name) => [name, ratioText(figures[name])]));

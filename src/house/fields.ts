@@ -13,7 +13,7 @@ import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
-import { nameKey, readName } from '../text/names.js';
+import { nameKey, namesOf, readName } from '../text/names.js';
 import { pluralSpellings } from '../text/plurals.js';
 import { isNameable } from '../text/target.js';
 import { type Range, RESISTANCE, readChoice, readRatio, readWhole, readWholes, readYesNo } from '../text/values.js';
@@ -92,7 +92,7 @@ function readRow(
   }
   const model = otherModel?.(typed) ?? modelCalled(book, typed);
   if (model) return model;
-  const rows = allOf(all.map(({ name }) => name));
+  const rows = allOf(namesOf(all));
   throw new Refusal(
     `${quote(text)} is no row under ${rules.id}, and no creature that I know. Give ${width} cells, a creature to turn as, or one of ${rows}.`,
   );

@@ -9,6 +9,7 @@ import type { RuleSet } from '../rules/rule-set.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { ruleSetIn } from '../rules/rulebook.js';
+import { namesOf } from '../text/names.js';
 
 interface Topic {
   name: string;
@@ -77,10 +78,7 @@ function outrankedRows(before: House, after: House, book: Rulebook): string[] {
     return creature && !lacking(book, { ...creature, row: {} }) ? { name, ids } : [];
   });
   if (outranked.length === 0) return [];
-  const who = allOf(
-    outranked.map(({ name }) => name),
-    MOST_NAMED,
-  );
+  const who = allOf(namesOf(outranked), MOST_NAMED);
   const games = allOf([...new Set(outranked.flatMap(({ ids }) => ids))]);
   return [
     `The row of ${who} will count under ${games}, and in games with no figures for it, but not under ${book.rules.id}.`,
@@ -98,7 +96,7 @@ export function idleChanges(before: House, after: House, book: Rulebook): string
   );
   const elsewhere = groupedBy(idle, ({ appliesUnder }) => gamesWhere(book, appliesUnder)).map(
     (same) =>
-      `${capitalised(allOf(same.map(({ name }) => name)))} will count under ${gamesWhere(book, same[0].appliesUnder)}, but not under ${playing.id}.`,
+      `${capitalised(allOf(namesOf(same)))} will count under ${gamesWhere(book, same[0].appliesUnder)}, but not under ${playing.id}.`,
   );
   return [...elsewhere, ...outrankedRows(before, after, book)];
 }

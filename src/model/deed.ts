@@ -1,7 +1,7 @@
 // What a logged action did. A deed holds the ids of characters and never their names, so deleting one is enough.
 
+import { ascending, totalCount } from '../basics/numbers.js';
 import type { Formula, Roll } from '../engine/dice.js';
-import { sum } from '../engine/dice.js';
 import type { Result } from '../engine/result.js';
 import type { Situation } from '../engine/situation.js';
 import type { ClericRef } from './character.js';
@@ -130,15 +130,12 @@ export type Deed =
   /** Never stored: it stands for a row that cannot be read, so that those around it still can. */
   | { type: 'damaged' };
 
-export const ascending = (lists: readonly (readonly number[] | undefined)[]): number[] =>
-  lists.flatMap((list) => list ?? []).sort((a, b) => a - b);
-
 /** The counts, numbers and dice of several batches of one kind, together. */
 export function joinedBatch(same: readonly Batch[]): Omit<Batch, keyof CreatureName> {
   const numbers = ascending(same.map((batch) => batch.numbers));
   const countRolls = same.flatMap((batch) => batch.countRolls ?? []);
   return {
-    count: sum(same.map(({ count }) => count)),
+    count: totalCount(same),
     ...(numbers.length > 0 && { numbers }),
     ...(countRolls.length > 0 && { countRolls }),
   };

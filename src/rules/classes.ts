@@ -1,4 +1,5 @@
-import { numbersFrom, Question } from '../basics/question.js';
+import { numbersBetween } from '../basics/numbers.js';
+import { Question } from '../basics/question.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, rank } from '../basics/words.js';
 import type { ClassRules } from '../engine/classes.js';
@@ -53,7 +54,7 @@ class AbilityNeeded extends Question {
     super(
       `This game turns with ${ability}, and I do not know ${cleric}'s. Give it with the ability option, as 16 or +3.`,
       { option: 'ability', around: ['', ''] },
-      { placeholder: ability, numbers: numbersFrom(6, 30), label: (score) => `${ability} ${score}` },
+      { placeholder: ability, numbers: numbersBetween(6, 30), label: (score) => `${ability} ${score}` },
     );
   }
 }

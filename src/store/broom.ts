@@ -1,5 +1,5 @@
+import type { Strokes } from '../basics/strokes.js';
 import type { Sql } from './sql.js';
-import type { Strokes } from './strokes.js';
 
 /** Few, since one row can hold a whole board or house, and every deleted byte is overwritten. */
 const ROWS = 20;

@@ -1,8 +1,8 @@
+import type { Strokes } from '../basics/strokes.js';
+import { NEWEST } from './log.js';
 import type { Sql } from './sql.js';
-import type { Strokes } from './strokes.js';
 
 const ROWS = 200;
-const NEWEST = Number.MAX_SAFE_INTEGER;
 
 const IN_CHANNEL = `SELECT id, member_id = ? AS isTheirs FROM actions
   WHERE table_id = ? AND channel_id = ? AND id < ? ORDER BY id DESC LIMIT ${ROWS}`;

@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { LIMITS } from '../basics/limits.js';
+import { DAY_MS, LIMITS } from '../basics/limits.js';
 import type { Sql } from './sql.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** Room for the largest request, which is counted only once it is done. */
 const MARGIN_BYTES = 1_500_000;
 /** Less than this stays in memory, so that ordinary play writes nothing here. A restart forgets no more. */

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../basics/limits.js';
-import { sum } from '../engine/dice.js';
+import { sum } from '../basics/numbers.js';
 import type { House } from '../model/house.js';
 import { EMPTY_HOUSE } from '../model/house.js';
 import type { Layers } from '../rules/bestiary.js';

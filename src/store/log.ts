@@ -8,6 +8,9 @@ import { DamagedRow, fromJson, toJson } from './formats/format.js';
 import type { Sql } from './sql.js';
 import { Wordings } from './wordings.js';
 
+/** As `before`, for the first page. */
+export const NEWEST = Number.MAX_SAFE_INTEGER;
+
 export interface Page {
   /** Only actions with a lower id. */
   before: number;

@@ -1,5 +1,5 @@
+import { placesFrom } from '../basics/numbers.js';
 import type { Die } from '../engine/dice.js';
-import { placesFrom } from '../engine/result.js';
 import { readCreatureName } from '../house/fields.js';
 import type { Creature } from '../model/creature.js';
 import type { Batch } from '../model/deed.js';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import { differences } from '../house/differences.js';
 import { checkSize } from '../house/edits.js';
 import type { House, HouseRuleSet } from '../model/house.js';
@@ -7,7 +8,6 @@ import type { Layers } from '../rules/bestiary.js';
 import { baseIdOf } from '../rules/extending.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, readRuleSets, rulebookOf, ruleSetIn, settingsOf } from '../rules/rulebook.js';
-import type { Strokes } from '../store/strokes.js';
 import type { Named } from '../text/names.js';
 import { Names } from '../text/names.js';
 import type { Session } from './session.js';

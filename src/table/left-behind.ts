@@ -1,11 +1,12 @@
 // What stays at its old table when a channel is given to another, and bringing that along.
 
 import { Refusal } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import type { Action } from '../model/action.js';
 import type { Character } from '../model/character.js';
 import { isDeedKeptFrom } from '../secrecy/actions.js';
 import type { Page } from '../store/log.js';
-import type { Strokes } from '../store/strokes.js';
+import { NEWEST } from '../store/log.js';
 import { requireRoomAt } from './characters.js';
 import type { Move } from './moves.js';
 import { moveCharacters } from './moves.js';
@@ -29,7 +30,6 @@ export interface Game {
 const PAGE = 50;
 /** An offer has to come at once, so it reads only this far back. Taking it up reads everything. */
 const GLANCE = 200;
-const NEWEST = Number.MAX_SAFE_INTEGER;
 
 function* pagesOf<Row extends { id: number }>(read: (page: Page) => Row[]): Generator<Row[]> {
   for (let page = read({ before: NEWEST, limit: PAGE, clearance: 'all' }); page.length > 0; ) {

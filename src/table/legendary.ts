@@ -3,6 +3,7 @@ import { counted } from '../basics/words.js';
 import type { AttemptDeed, Batch } from '../model/deed.js';
 import { pieceKey } from '../rules/kinds.js';
 import { clearanceOf, sequelTo } from '../secrecy/actions.js';
+import { NEWEST } from '../store/log.js';
 import type { BoardChange } from './encounter.js';
 import { currentEncounter, recordChange, saveEncounter } from './encounter.js';
 import { pickByKey } from './fates.js';
@@ -19,7 +20,7 @@ export type Resister = [line: number, place: number];
 
 function requireStillOpen(session: Session, actionId: number, [line, place]: Resister): AttemptDeed {
   const { store, table, origin } = session;
-  const page = { before: Number.MAX_SAFE_INTEGER, limit: RECENT_ACTIONS, clearance: clearanceOf('gm') };
+  const page = { before: NEWEST, limit: RECENT_ACTIONS, clearance: clearanceOf('gm') };
   for (const { id, deed, status } of store.log.inChannel(table.id, origin.channel.id, page)) {
     if (status !== 'stands') continue;
     if (id === actionId && deed.type === 'attempt') return deed;

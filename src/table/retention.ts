@@ -1,8 +1,7 @@
+import { DAY_MS } from '../basics/limits.js';
+import type { Strokes } from '../basics/strokes.js';
 import type { Store } from '../store/store.js';
-import type { Strokes } from '../store/strokes.js';
 import { directServerId } from './session.js';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const DAYS_KEPT = {
   removedServer: 30,
@@ -29,7 +28,7 @@ export function noteMembership(store: Store, present: ReadonlySet<string>, now: 
 }
 
 /** Gives how many it deleted. A server that comes back to life meanwhile keeps what is left. */
-export function* deleteExpiredServers({ servers, broom }: Store, now: number): Generator<void, number> {
+export function* deleteExpiredServers({ servers, broom }: Store, now: number): Strokes<number> {
   const cutoffs = { removed: cutoff(now, DAYS_KEPT.removedServer), used: cutoff(now, DAYS_KEPT.idleServer) };
   let deleted = 0;
   for (const id of servers.expiredIds(cutoffs)) {

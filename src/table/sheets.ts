@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import { quote } from '../basics/words.js';
 import type { HolySymbol } from '../engine/situation.js';
 import type { Character, Turner } from '../model/character.js';
@@ -12,7 +13,6 @@ import { requireFeature } from '../rules/planning.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { toJson } from '../store/formats/format.js';
 import { giftsFormat } from '../store/formats/others.js';
-import type { Strokes } from '../store/strokes.js';
 import { readAbility } from '../text/modern-figures.js';
 import { readName } from '../text/names.js';
 import { characterRef, requireRoomAt } from './characters.js';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
+import type { Strokes } from '../basics/strokes.js';
 import { clip } from '../basics/words.js';
 import type { Table } from '../model/table.js';
-import type { Strokes } from '../store/strokes.js';
 import { readName } from '../text/names.js';
 import { requireRoomAt } from './characters.js';
 import type { Move } from './moves.js';

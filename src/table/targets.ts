@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkedCreatures, checkKinds, LIMITS } from '../basics/limits.js';
-import { numbersFrom, Question } from '../basics/question.js';
+import { numbersBetween, totalCount } from '../basics/numbers.js';
+import { Question } from '../basics/question.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, quote } from '../basics/words.js';
 import type { Die } from '../engine/dice.js';
-import { highest, lowest, sum } from '../engine/dice.js';
+import { highest, lowest } from '../engine/dice.js';
 import type { Creature } from '../model/creature.js';
 import type { CountRoll } from '../model/deed.js';
 import type { Group, Piece } from '../model/encounter.js';
@@ -56,7 +57,7 @@ export class CountNeeded extends Question {
     super(
       `How many ${plural}?${cause} Pick a number, or give any number in the target, as in “${most} ${plural}”.`,
       { option: 'target', around: aroundCount(text, mention) },
-      { placeholder: 'How many?', numbers: numbersFrom(least, most) },
+      { placeholder: 'How many?', numbers: numbersBetween(least, most) },
     );
     this.foes = plural;
   }
@@ -147,7 +148,7 @@ function withoutRepeats({ rules }: Rulebook, aimed: readonly Aimed[]): Aimed[] {
     if (same.picked && next.picked)
       same.picked = { ...same.picked, pieces: inOrder([...same.picked.pieces, ...next.picked.pieces]) };
   }
-  checkedCreatures('a target', sum(lines.map(({ count }) => count)));
+  checkedCreatures('a target', totalCount(lines));
   return lines;
 }
 

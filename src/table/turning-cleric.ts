@@ -1,5 +1,6 @@
 import { LIMITS } from '../basics/limits.js';
-import { numbersFrom, Question } from '../basics/question.js';
+import { numbersBetween } from '../basics/numbers.js';
+import { Question } from '../basics/question.js';
 import { Refusal } from '../basics/refusal.js';
 import type { HolySymbol } from '../engine/situation.js';
 import type { Character } from '../model/character.js';
@@ -26,7 +27,7 @@ export interface ClericOptions {
 /** A player's first attempt needs a level to make their character with. */
 export class LevelNeeded extends Question {
   constructor(message: string) {
-    const numbers = numbersFrom(1, LIMITS.level);
+    const numbers = numbersBetween(1, LIMITS.level);
     super(message, { option: 'level' }, { placeholder: 'Level', numbers, label: (level) => `Level ${level}` });
   }
 }

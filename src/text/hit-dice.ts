@@ -1,4 +1,5 @@
 import { LIMITS } from '../basics/limits.js';
+import { numbersBetween } from '../basics/numbers.js';
 import { Refusal } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
 
@@ -87,7 +88,7 @@ function refuseRange(typed: string, figure: string, stars: string): void {
   const [first, last] = [Number(from), Number(to)];
   if (!(first < last)) return;
   checked(typed, `${last}`);
-  const span = joint === ' or ' ? [first, last] : Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  const span = joint === ' or ' ? [first, last] : numbersBetween(first, last);
   throw new HitDiceRange(
     typed,
     span.map((whole) => `${whole}${stars}`),

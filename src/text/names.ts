@@ -8,6 +8,8 @@ export interface Named {
   name: string;
 }
 
+export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
+
 const MOST_OFFERED = 6;
 /** A misspelling is compared with every name, and with this many plurals and other spellings. */
 const MOST_OTHERS_COMPARED = 2000;
@@ -167,11 +169,7 @@ export function findName<Item extends Named>(sources: readonly Lookup<Item>[], t
     const item = source.exact(text);
     if (item) return item;
   }
-  const choice = (items: Item[]): string =>
-    oneOf(
-      items.map(({ name }) => name),
-      MOST_OFFERED,
-    );
+  const choice = (items: Item[]): string => oneOf(namesOf(items), MOST_OFFERED);
   const matches = firstOfEachName(sources.flatMap((source) => source.withWords(text)));
   if (matches.length > 1) throw new Refusal(`${quote(text)} could mean ${choice(matches)}. Give the full name.`);
   if (matches[0]) return matches[0];

@@ -1,7 +1,8 @@
+import { sum } from '../basics/numbers.js';
 import { Refusal } from '../basics/refusal.js';
 import { counted, quote } from '../basics/words.js';
 import type { Formula, Purpose, Roll, Roller } from '../engine/dice.js';
-import { formulaText, highest, lowest, sum } from '../engine/dice.js';
+import { formulaText, highest, lowest } from '../engine/dice.js';
 import type { DiceAsked } from '../engine/mechanic.js';
 import { readWhole } from './values.js';
 

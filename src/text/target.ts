@@ -2,9 +2,9 @@
 // mention = head stat-line
 
 import { checkedCreatures } from '../basics/limits.js';
+import { sum } from '../basics/numbers.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
-import { sum } from '../engine/dice.js';
 import { nameKey } from './names.js';
 import { joinedAtComma } from './target/comma-names.js';
 import { mostOf } from './target/counts.js';

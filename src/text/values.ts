@@ -33,6 +33,8 @@ export function readYesNo(text: string, what: string): boolean {
   throw new Refusal(`${what} must be yes or no, not ${quote(text)}.`);
 }
 
+export const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
 export function readChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((each) => each === text) ?? choices.find((each) => nameKey(each) === nameKey(text));
   if (choice === undefined) throw new Refusal(`${what} must be ${oneOf(choices)}, not ${quote(text)}.`);

@@ -1,10 +1,9 @@
 import { groupedBy } from '../basics/grouping.js';
+import { ascending, totalCount } from '../basics/numbers.js';
 import type { Formula, Purpose } from '../engine/dice.js';
-import { sum } from '../engine/dice.js';
 import type { Rolls, Shortfall, Step, Working } from '../engine/result.js';
 import type { ClericRef } from '../model/character.js';
 import type { AttemptBatch, AttemptDeed, Batch, News, Outcome, UsesLeft, Wording } from '../model/deed.js';
-import { ascending } from '../model/deed.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { areDiceKeptFrom, isDeedKeptFrom, isLineKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
@@ -111,7 +110,7 @@ const joinStruck = (same: ResultLineView[]): Partial<ResultLineView> => ({
   )
     .map((each) => ({
       ...each[0],
-      count: sum(each.map(({ count }) => count)),
+      count: totalCount(each),
       numbers: ascending(each.map(({ numbers }) => numbers)),
     }))
     .sort((a, b) => a.outcome.called.localeCompare(b.outcome.called)),

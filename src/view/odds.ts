@@ -1,5 +1,6 @@
+import { sum } from '../basics/numbers.js';
+import type { Strokes } from '../basics/strokes.js';
 import type { Formula } from '../engine/dice.js';
-import { sum } from '../engine/dice.js';
 import type { Need } from '../engine/need.js';
 import type { Odds } from '../engine/odds.js';
 import type { Step } from '../engine/result.js';
@@ -12,7 +13,6 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { areDiceKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
 import { listedCreatures } from '../secrecy/figures.js';
-import type { Strokes } from '../store/strokes.js';
 import type { Aim } from '../table/aim.js';
 import type { LineView } from './attempt.js';
 import { viewLine } from './attempt.js';

@@ -1,6 +1,6 @@
+import type { Strokes } from '../basics/strokes.js';
 import type { Character } from '../model/character.js';
 import type { Member, Table } from '../model/table.js';
-import type { Strokes } from '../store/strokes.js';
 import type { Session } from '../table/session.js';
 import { type ActionView, viewAction } from './history.js';
 

@@ -1,5 +1,5 @@
 import { groupedBy } from '../basics/grouping.js';
-import { sum } from '../engine/dice.js';
+import { sum } from '../basics/numbers.js';
 import { affectedOf } from '../engine/result.js';
 import type { ClericRef } from '../model/character.js';
 import type { AttemptDeed } from '../model/deed.js';

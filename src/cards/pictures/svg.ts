@@ -1,4 +1,4 @@
-import { sum } from '../../engine/dice.js';
+import { sum } from '../../basics/numbers.js';
 import { drawable, FONT_FAMILY } from './font.js';
 
 /** A phone shows this at about half size, so no text is smaller than 20. */

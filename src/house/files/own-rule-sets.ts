@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../basics/limits.js';
 import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import type { Strokes } from '../../basics/strokes.js';
 import { clip, numeral, quote, tidy } from '../../basics/words.js';
 import { fieldName } from '../../engine/fields.js';
 import type { HouseRuleSet, Written } from '../../model/house.js';
@@ -111,7 +112,7 @@ export function* readOwnRuleSets(
   entries: readonly [id: string, tree: Tree][],
   below: readonly RuleSet[],
   faults: Faults,
-): Generator<void, { own: HouseRuleSet[]; ruleSets: readonly RuleSet[] }> {
+): Strokes<{ own: HouseRuleSet[]; ruleSets: readonly RuleSet[] }> {
   const own: HouseRuleSet[] = [];
   let ruleSets = below;
   const surplus = entries[LIMITS.houseRuleSets];

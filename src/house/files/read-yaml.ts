@@ -1,4 +1,5 @@
 import { Refusal } from '../../basics/refusal.js';
+import type { Strokes } from '../../basics/strokes.js';
 import { quote } from '../../basics/words.js';
 import { CLASS_FIGURES } from '../../engine/classes.js';
 import type { House, HouseClass, HouseCreature } from '../../model/house.js';
@@ -52,7 +53,7 @@ interface Setting {
   models: Names<Named>;
 }
 
-function* pausingAfterEach<Item, Read>(items: Iterable<Item>, read: (item: Item) => Read): Generator<void, Read[]> {
+function* pausingAfterEach<Item, Read>(items: Iterable<Item>, read: (item: Item) => Read): Strokes<Read[]> {
   const all: Read[] = [];
   for (const item of items) {
     all.push(read(item));
@@ -138,7 +139,7 @@ class HouseReader {
   }
 
   /** `now` is the house that this one replaces. */
-  *house(tree: Tree, now: House): Generator<void, House> {
+  *house(tree: Tree, now: House): Strokes<House> {
     const sections = this.#fields(tree, SECTIONS);
     if (!sections.has('format')) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
     this.#value(sections.get('format'), (format) => {
@@ -191,7 +192,7 @@ class HouseReader {
 }
 
 /** A whole house, or a refusal that lists every fault with its line. */
-export function* houseFromYaml(tree: Tree, below: Rulebook, now: House): Generator<void, House> {
+export function* houseFromYaml(tree: Tree, below: Rulebook, now: House): Strokes<House> {
   const faults = new Faults();
   const house = yield* new HouseReader(faults, below).house(tree, now);
   faults.refuseIfAny();

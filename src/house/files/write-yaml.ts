@@ -4,7 +4,7 @@ import { EMPTY_HOUSE } from '../../model/house.js';
 import { RULE_SETS } from '../../rules/built-in.js';
 import { writtenOver } from '../../rules/extending.js';
 import type { RuleSet } from '../../rules/rule-set.js';
-import { ratioText } from '../../text/values.js';
+import { ratioText, yesOrNo } from '../../text/values.js';
 
 export const HOUSE_FORMAT = 1;
 
@@ -32,8 +32,7 @@ const classFields = ({ btm, qty, dur, uses, add }: HouseClass): object => ({
   add: add?.toString(),
 });
 
-const yesOrNo = (value: boolean | undefined): string | undefined =>
-  value === undefined ? undefined : value ? 'yes' : 'no';
+const flagText = (value: boolean | undefined): string | undefined => (value === undefined ? undefined : yesOrNo(value));
 
 const creatureFields = ({
   plural,
@@ -51,14 +50,14 @@ const creatureFields = ({
   plural,
   also,
   kind: nature,
-  'free-willed': yesOrNo(freeWilled),
+  'free-willed': flagText(freeWilled),
   resistance: resistance?.toString(),
   hd,
   row,
   cr,
   save: save?.toString(),
-  advantage: yesOrNo(advantage),
-  secret: yesOrNo(secret),
+  advantage: flagText(advantage),
+  secret: flagText(secret),
 });
 
 // A Map, because a name may be any text, and keeps its place even when it looks like a number.

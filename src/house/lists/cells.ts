@@ -2,6 +2,8 @@ import { Refusal } from '../../basics/refusal.js';
 import { allOf, quote } from '../../basics/words.js';
 import type { Heading } from './columns.js';
 
+export const MOST_COLUMNS = 500;
+
 export type Cell = [heading: Heading, text: string];
 
 /** Where the reader of a format puts what it finds. */

@@ -1,15 +1,14 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { sum } from '../../basics/numbers.js';
 import { Refusal } from '../../basics/refusal.js';
-import { sum } from '../../engine/dice.js';
 import type { Cell, RowSink } from './cells.js';
-import { FIGURE_NEEDED, missingColumn, NAME_NEEDED } from './cells.js';
+import { FIGURE_NEEDED, MOST_COLUMNS, missingColumn, NAME_NEEDED } from './cells.js';
 import type { Heading } from './columns.js';
 import { headerScore, readHeading } from './columns.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const LONGEST_HEADER = 8000;
 const MOST_LINES_ABOVE = 100;
-const MOST_COLUMNS = 500;
 
 const LENIENT: Options = { trim: true, relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
 

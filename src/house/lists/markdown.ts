@@ -1,10 +1,8 @@
 import type { Cell, RowSink } from './cells.js';
-import { withoutMarkup } from './cells.js';
+import { MOST_COLUMNS, withoutMarkup } from './cells.js';
 import type { Heading } from './columns.js';
 import { headerScore } from './columns.js';
 import { sectionCells } from './creature-types.js';
-
-const MOST_COLUMNS = 500;
 
 /** The line under a table's header, such as `|---|:-:|`. */
 const RULE = /^(?=[^|\n]*\|)(?=[^-\n]*-)[-|:+> \t]+$/m;

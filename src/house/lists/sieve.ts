@@ -1,5 +1,5 @@
+import { totalCount } from '../../basics/numbers.js';
 import { Refusal } from '../../basics/refusal.js';
-import { sum } from '../../engine/dice.js';
 import type { Cell, RowSink } from './cells.js';
 import { isBlank } from './cells.js';
 import type { Heading } from './columns.js';
@@ -65,7 +65,7 @@ export class Sieve implements RowSink {
   }
 
   #pileOf(type: CreatureType): Pile {
-    const isTurned = type.meaning === 'undead' || type.meaning === 'demon';
+    const isTurned = isKept(type);
     const key = isTurned ? type.meaning : `${type.meaning} ${type.label.toLowerCase()}`;
     const known = this.#piles.get(key);
     if (known) return known;
@@ -85,7 +85,7 @@ export class Sieve implements RowSink {
     if (untyped && isOursOrNone && piles.every((pile) => pile === untyped || isKept(pile)))
       Object.assign(untyped, { label: '', meaning: 'undead' });
     const kept = piles.filter(isKept);
-    if (sum(kept.map(({ count }) => count)) > MOST_ROWS) throw tooManyRows();
+    if (totalCount(kept) > MOST_ROWS) throw tooManyRows();
 
     const wanted = [...kept, ...onOffer(piles)];
     const read = rowReader(

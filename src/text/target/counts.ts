@@ -1,7 +1,7 @@
 // How many: digits, words, dice, a range, or numbers on the board.
 
 import { checkedCreatures } from '../../basics/limits.js';
-import { numbersFrom } from '../../basics/question.js';
+import { numbersBetween } from '../../basics/numbers.js';
 import { Refusal } from '../../basics/refusal.js';
 import { quote } from '../../basics/words.js';
 import type { Formula } from '../../engine/dice.js';
@@ -92,7 +92,7 @@ export function readBoardNumbers(typed: string): number[] {
     throw new Refusal(`${quote(typed)} is not a number on the board. Try #3 or #1-4.`);
   }
   checkedCount(last - first + 1);
-  return numbersFrom(first, last);
+  return numbersBetween(first, last);
 }
 
 /** The most creatures that it can come to. */

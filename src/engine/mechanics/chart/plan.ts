@@ -1,7 +1,8 @@
+import { placesFrom } from '../../../basics/numbers.js';
 import type { Formula, Roller } from '../../dice.js';
 import type { DiceAsked, Plan } from '../../mechanic.js';
 import type { LineResult, Result, Rolls, Shortfall, Step } from '../../result.js';
-import { placesFrom, rollOnce, struckAt, successOf } from '../../result.js';
+import { rollOnce, struckAt, successOf } from '../../result.js';
 import type { ClericFigures, Situation } from '../../situation.js';
 import type { ChartLine } from './lines.js';
 import { kindsWithExtra, limitDue, purseOf, reachedBy, readLine, shareExtra, spendOn } from './lines.js';

@@ -1,12 +1,13 @@
+import { placesFrom, sum } from '../../../basics/numbers.js';
 import type { Formula, Roller } from '../../dice.js';
-import { chancesOf, D20, formulaText, sum } from '../../dice.js';
+import { chancesOf, D20, formulaText } from '../../dice.js';
 import type { Plan } from '../../mechanic.js';
 import type { Need } from '../../need.js';
 import { distinctRolls, meets, rollOf } from '../../need.js';
 import type { Odds } from '../../odds.js';
 import { noOdds, tally } from '../../odds.js';
 import type { LineResult, Result, Rolls, Step, Struck, Working } from '../../result.js';
-import { placesFrom, rollOnce, struckAt, successOf } from '../../result.js';
+import { rollOnce, struckAt, successOf } from '../../result.js';
 import type { ClericFigures, Figures, Foes, Situation } from '../../situation.js';
 import type { CheckRules } from './schema.js';
 

@@ -1,9 +1,9 @@
+import { placesFrom } from '../../../basics/numbers.js';
 import { signed } from '../../../basics/words.js';
 import { levelsAround, NEED_KEY, needCell } from '../../chart.js';
 import { D20, formulaText } from '../../dice.js';
 import type { Chart, StepWords } from '../../mechanic.js';
 import { RESISTANCE_SOURCES } from '../../resistance-words.js';
-import { placesFrom } from '../../result.js';
 import type { ClericFigures, Resistance } from '../../situation.js';
 import { checkNeed } from './plan.js';
 import type { CheckRules } from './schema.js';

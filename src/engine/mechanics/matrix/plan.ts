@@ -1,7 +1,8 @@
+import { sum } from '../../../basics/numbers.js';
 import type { Tuned } from '../../classes.js';
 import { atLevel } from '../../classes.js';
 import type { Roller } from '../../dice.js';
-import { D20, sum } from '../../dice.js';
+import { D20 } from '../../dice.js';
 import type { DiceAsked, Plan } from '../../mechanic.js';
 import type { Need } from '../../need.js';
 import { meets, rollOf } from '../../need.js';

@@ -1,11 +1,12 @@
 // Version 1 stored an attempt as the plan and the result of one of two mechanics.
 
+import { placesFrom } from '../../../basics/numbers.js';
 import type { Formula, Purpose, Roll } from '../../../engine/dice.js';
 import { D20 } from '../../../engine/dice.js';
 import type { Need } from '../../../engine/need.js';
 import { meets } from '../../../engine/need.js';
 import type { LineResult, Result, Rolls, Step, Throw } from '../../../engine/result.js';
-import { affectedOf, placesFrom, struckAt, successOf } from '../../../engine/result.js';
+import { affectedOf, struckAt, successOf } from '../../../engine/result.js';
 import type { HolySymbol, Resistance } from '../../../engine/situation.js';
 import type { ClericRef } from '../../../model/character.js';
 import type { AttemptCleric, AttemptDeed, Batch, CountRoll, News, Wording } from '../../../model/deed.js';

@@ -1,7 +1,5 @@
+import type { Strokes } from '../basics/strokes.js';
 import type { JobOptions, WriteQueue } from './write-queue.js';
-
-/** Long work that pauses after each small stroke, so that whoever runs it can commit and let others go first. */
-export type Strokes<Result = void> = Generator<void, Result>;
 
 const STINT_MS = 10;
 

@@ -1,0 +1,18 @@
+import { privately } from '../../src/cards/markdown.js';
+import type { Control, Reply } from '../../src/cards/reply.js';
+import { reaction } from '../../src/chat/command.js';
+
+export const cancelReaction = reaction<null>({
+  name: 'cancel',
+  addsNothing: true,
+  once: true,
+  inPlace: true,
+  run: () => privately('Cancelled. Nothing was changed.'),
+});
+
+/** A private question, with the button that does it beside one that does not. */
+export const confirmation = (question: Reply, confirm: Control): Reply => ({
+  ...question,
+  isPrivate: true,
+  controls: [confirm, cancelReaction.button('Cancel', null)],
+});
