@@ -25,12 +25,12 @@ interface Place {
   page?: number;
 }
 
-interface Source {
+interface Chronicle {
   title: string;
   read: (page: Omit<Page, 'clearance'>) => Action[];
 }
 
-function sourceOf(session: Session, characterId: number | undefined): Source {
+function chronicleOf(session: Session, characterId: number | undefined): Chronicle {
   const { store, table, origin } = session;
   if (characterId === undefined) {
     const clearance = clearanceOf(audienceOf(session, 'private'));
@@ -50,7 +50,7 @@ const viewsOf = (session: Session, actions: readonly Action[]): ActionView[] => 
 
 function* pageReply(session: Session, place: Place): Strokes<Reply> {
   const { characterId, page = 0 } = place;
-  const { title, read } = sourceOf(session, characterId);
+  const { title, read } = chronicleOf(session, characterId);
   let found = read({ before: page > 0 && place.top ? place.top + 1 : NEWEST, limit: PAGE_SIZE + 1 });
   const top = found[0]?.id;
   for (let turned = 0; turned < page; turned++) {
@@ -70,7 +70,7 @@ function* pageReply(session: Session, place: Place): Strokes<Reply> {
 }
 
 function* fileReply(session: Session, place: Place): Strokes<Reply> {
-  const { title, read } = sourceOf(session, place.characterId);
+  const { title, read } = chronicleOf(session, place.characterId);
   const file = new LongFile('history.csv', 'end');
   const header = historyCsv([]);
   let written = 0;

@@ -9,7 +9,14 @@ import { type ReactionTo, reaction } from '../../src/chat/command.js';
 import type { Character } from '../../src/model/character.js';
 import type { Gathering } from '../../src/model/gathering.js';
 import { rankUnder } from '../../src/rules/classes.js';
-import { addClerics, cancel, join, leave, openGathering, resolve } from '../../src/table/gathering.js';
+import {
+  addClerics,
+  cancelGathering,
+  joinGathering,
+  leaveGathering,
+  requireOpenGathering,
+  resolveGathering,
+} from '../../src/table/gathering.js';
 import type { Session } from '../../src/table/session.js';
 import { viewGathering } from '../../src/view/gathering.js';
 import { attempting } from '../shared/attempts.js';
@@ -24,15 +31,15 @@ const gatheringReaction = (
     name: `gathering: ${name}`,
     once: false,
     inPlace: true,
-    run: (session, id, picked) => run(session, openGathering(session, id), picked.map(Number)),
+    run: (session, id, picked) => run(session, requireOpenGathering(session, id), picked.map(Number)),
   });
 
 const joinReaction = gatheringReaction('join', (session, gathering) =>
-  gatheringCard(session, join(session, gathering)),
+  gatheringCard(session, joinGathering(session, gathering)),
 );
 
 const leaveReaction = gatheringReaction('leave', (session, gathering) =>
-  gatheringCard(session, leave(session, gathering)),
+  gatheringCard(session, leaveGathering(session, gathering)),
 );
 
 const addReaction = gatheringReaction('add', (session, gathering, ids) =>
@@ -40,11 +47,11 @@ const addReaction = gatheringReaction('add', (session, gathering, ids) =>
 );
 
 const resolveReaction = gatheringReaction('resolve', (session, gathering) =>
-  attempting(session, () => resolve(session, gathering)),
+  attempting(session, () => resolveGathering(session, gathering)),
 );
 
 const cancelReaction = gatheringReaction('cancel', (session, gathering) => {
-  cancel(session, gathering);
+  cancelGathering(session, gathering);
   return publicly(`${session.origin.caller.name} cancelled the call for combined faith. Nothing was spent.`);
 });
 

@@ -2,7 +2,7 @@ import { allOf, capitalised, counted } from '../../src/basics/words.js';
 import { escaped } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
-import type { Departure, Game } from '../../src/table/left-behind.js';
+import type { Departure, LeftBehind } from '../../src/table/left-behind.js';
 import { bringAlong, leftBehind, mayBringAlong } from '../../src/table/left-behind.js';
 import type { Session } from '../../src/table/session.js';
 import { namesOf } from '../../src/text/names.js';
@@ -10,12 +10,12 @@ import { renamings, tableReply, titleOf } from './card.js';
 
 const MOST_NAMED = 10;
 
-function partsOf({ hasBoard, characters }: Game): string {
+function partsOf({ hasBoard, characters }: LeftBehind): string {
   const names = characters.length > MOST_NAMED ? [counted(characters.length, 'character')] : namesOf(characters);
   return allOf([...(hasBoard ? ['the board'] : []), 'the history', ...names]);
 }
 
-const alsoPlay = ({ wanderers }: Game): string =>
+const alsoPlay = ({ wanderers }: LeftBehind): string =>
   `${allOf(namesOf(wanderers), MOST_NAMED)} also ${wanderers.length > 1 ? 'play' : 'plays'} in other channels`;
 
 const oldTable = ({ origin }: Session, { fromId }: Departure): string =>
@@ -27,13 +27,13 @@ export const bringReaction = reaction<[channelId: string, fromId: string]>({
   inPlace: true,
   *run(session, [channelId, fromId]) {
     const departure = { channelId, fromId };
-    const game = yield* bringAlong(session, departure);
+    const left = yield* bringAlong(session, departure);
     const lines = [
-      `${capitalised(partsOf(game))} came along to ${titleOf(session, session.table)}.`,
-      ...(game.wanderers.length > 0
-        ? [`${alsoPlay(game)}, but ${game.wanderers.length > 1 ? 'are' : 'is'} now at this table only.`]
+      `${capitalised(partsOf(left))} came along to ${titleOf(session, session.table)}.`,
+      ...(left.wanderers.length > 0
+        ? [`${alsoPlay(left)}, but ${left.wanderers.length > 1 ? 'are' : 'is'} now at this table only.`]
         : []),
-      ...renamings(game.moves),
+      ...renamings(left.transfers),
     ];
     return tableReply(session, escaped(lines.join('\n')));
   },
@@ -41,12 +41,12 @@ export const bringReaction = reaction<[channelId: string, fromId: string]>({
 
 /** Adds what stayed at the channel's old table, if anything did, and for a GM of both the button that fetches it. */
 export function withLeftBehind(session: Session, departure: Departure, reply: Reply): Reply {
-  const game = leftBehind(session, departure);
-  if (!game) return reply;
-  const stayed = `${capitalised(partsOf(game))} stayed at ${oldTable(session, departure)}.`;
+  const left = leftBehind(session, departure);
+  if (!left) return reply;
+  const stayed = `${capitalised(partsOf(left))} stayed at ${oldTable(session, departure)}.`;
   const mayBring = mayBringAlong(session, departure);
   const advice = mayBring
-    ? game.wanderers.length > 0 && `${alsoPlay(game)} there, and would leave those.`
+    ? left.wanderers.length > 0 && `${alsoPlay(left)} there, and would leave those.`
     : departure.fromId === session.origin.server.id &&
       'A GM of both tables, such as an admin, can bring the game along from /table show.';
   return {

@@ -3,9 +3,9 @@ import { channelMention, escaped, roleMention } from '../../src/cards/markdown.j
 import type { Reply } from '../../src/cards/reply.js';
 import { COLORS, field } from '../../src/cards/reply.js';
 import type { Table } from '../../src/model/table.js';
-import type { Move } from '../../src/table/moves.js';
 import { isUnclaimed } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
+import type { Transfer } from '../../src/table/transfers.js';
 export function titleOf({ store, origin }: Session, { name }: Table): string {
   const { id, type } = origin.server;
   if (type === 'group') return store.tables.onServer(id)[0]?.name ?? "This group's table";
@@ -47,7 +47,7 @@ export function tableReply(session: Session, content: string): Reply {
   };
 }
 
-export const renamings = (moves: readonly Move[]): string[] =>
-  moves
+export const renamings = (transfers: readonly Transfer[]): string[] =>
+  transfers
     .filter(({ character, name }) => name !== character.name)
     .map(({ character, name }) => `${character.name} is now ${name}, because the name was taken.`);

@@ -25,12 +25,12 @@ export const closeReaction = reaction<null>({
     requireOpenedTableGm(session, 'close the table');
     const files = [houseFile(session, 'house-of-closed-table.yaml')];
     const { store, origin } = session;
-    const moves = yield* closeTable(session);
+    const transfers = yield* closeTable(session);
     const { classes } = store.houses.rulebookAt(origin.server.id, origin.server.id);
-    const classless = moves.filter(({ character }) => !classes.exact(character.className)).map(({ name }) => name);
+    const classless = transfers.filter(({ character }) => !classes.exact(character.className)).map(({ name }) => name);
     const lines = [
-      `${titleOf(session, session.table)} is closed, and ${counted(moves.length, 'character')} moved to the common table. Its house is attached.`,
-      ...renamings(moves),
+      `${titleOf(session, session.table)} is closed, and ${counted(transfers.length, 'character')} moved to the common table. Its house is attached.`,
+      ...renamings(transfers),
       classless.length > 0 &&
         `The common table lacks the class of ${allOf(classless)}. Change it with /character edit.`,
     ];

@@ -14,24 +14,24 @@ function cut(text: string, length: number): string {
   return `${head.replace(/(?:\\+|[\ud800-\udbff])$/, '')}${CUT}`;
 }
 
-/** The most that any one part may keep, for parts of these lengths to share `room`. */
-function fairShare(lengths: readonly number[], room: number): number {
-  let left = room;
+/** The most that any one part may keep, for parts of these lengths to share `space`. */
+function fairShare(lengths: readonly number[], space: number): number {
+  let left = space;
   for (const [place, length] of lengths.toSorted((a, b) => a - b).entries()) {
     const share = Math.floor(left / (lengths.length - place));
     if (length > share) return share;
     left -= length;
   }
-  return room;
+  return space;
 }
 
 function fitCard(card: Card): Card {
   const { description = '', fields = [], footer } = card;
   const title = cut(card.title, MOST.title);
   const names = fields.map(({ name }) => cut(name, MOST.fieldName));
-  const room = MOST.embed - title.length - (footer?.text.length ?? 0) - sum(names.map(({ length }) => length));
+  const space = MOST.embed - title.length - (footer?.text.length ?? 0) - sum(names.map(({ length }) => length));
   const lengths = fields.map(({ value }) => Math.min(value.length, MOST.fieldValue));
-  const share = fairShare([Math.min(description.length, MOST.description), ...lengths], room);
+  const share = fairShare([Math.min(description.length, MOST.description), ...lengths], space);
   const fitted = {
     ...card,
     title,

@@ -1,7 +1,7 @@
 import { challengeText, clip, signed } from '../basics/words.js';
 import type { Source } from '../engine/classes.js';
 import { CLASS_FIGURES } from '../engine/classes.js';
-import type { Chart, Heading } from '../engine/mechanic.js';
+import type { Chart, ChartLabel } from '../engine/mechanic.js';
 import { classFacts } from '../house/differences.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
 import type { RulesView } from '../view/rules.js';
@@ -18,7 +18,7 @@ const MOST_ROWS_DRAWN = 30;
 const MOST_CREATURES_BESIDE_RULES = 24;
 const ALL_HIDDEN = "The house keeps the creatures' numbers hidden.";
 
-const marked = ({ label, source }: Heading): string => `${label}${MARKS[source]}`;
+const marked = ({ label, source }: ChartLabel): string => `${label}${MARKS[source]}`;
 
 /** The key to those marks that are in this text. */
 const marksIn = (text: string): string[] => MARK_MEANINGS.filter((meaning) => text.includes(meaning.charAt(0)));
@@ -122,7 +122,7 @@ export const hasCreaturesPage = (view: RulesView): boolean =>
   (view.creatures?.filter((each) => !isHouses(each)).length ?? 0) > MOST_CREATURES_BESIDE_RULES &&
   creatureFields(view).length > 0;
 
-const isHouses = ({ source }: Heading): boolean => source === 'house';
+const isHouses = ({ source }: ChartLabel): boolean => source === 'house';
 
 const houseCreaturesOnly = (view: RulesView): RulesView => ({
   ...view,

@@ -10,10 +10,11 @@ import type { ControlSet } from '../store/controls.js';
 import type { Owner } from '../store/shares.js';
 import { inStints, stint } from '../store/stints.js';
 import type { Store } from '../store/store.js';
-import { type Origin, Session } from '../table/session.js';
+import type { Origin } from '../table/origin.js';
+import { Session } from '../table/session.js';
+import { Acknowledgements } from './acknowledgements.js';
 import { Clicks } from './clicks.js';
 import { type Command, finished, type Handler, handlersOf, Offer } from './command.js';
-import { Confirmations } from './confirmations.js';
 import { issueControls } from './controls.js';
 import { faultReply } from './faults.js';
 import { LongReads } from './long-reads.js';
@@ -27,7 +28,7 @@ import { suggestionsFor } from './suggestions.js';
 const RETRACTION_PATIENCE_MS = 8000;
 const SUGGESTION_PATIENCE_MS = 2200;
 
-const NO_ROOM = privately(
+const NO_SPACE = privately(
   `You have added as much to my records today as one user may, which is ${LIMITS.megabytesADay} MB. Nothing was changed. ` +
     'You can still look most things up, and can go on after midnight UTC.',
 );
@@ -42,7 +43,7 @@ export interface Surroundings {
 
 export const REAL_WORLD: Pick<Surroundings, 'die' | 'now'> = { die: (sides) => randomInt(sides) + 1, now: Date.now };
 
-interface Outcome {
+interface Handled {
   reply: Reply;
   refused?: true;
   inPlace?: boolean;
@@ -62,7 +63,7 @@ export class Dispatcher {
   readonly #clicks: Clicks;
   readonly #world: Surroundings;
   readonly #retractions = new Retractions((origin) => this.#session(origin));
-  readonly #confirmations: Confirmations;
+  readonly #acknowledgements: Acknowledgements;
   readonly #longReads = new LongReads();
   /** By user: the only suggestion that they still want. */
   readonly #wanted = new Map<string, SuggestionRequest>();
@@ -72,7 +73,7 @@ export class Dispatcher {
     this.#handlers = new Map(handlersOf(commands).map((each) => [each.path, each]));
     this.#clicks = new Clicks(commands.flatMap(({ reactions = [] }) => reactions));
     this.#world = world;
-    this.#confirmations = new Confirmations(world.store, world.onFault);
+    this.#acknowledgements = new Acknowledgements(world.store, world.onFault);
   }
 
   /**
@@ -94,7 +95,7 @@ export class Dispatcher {
       const { toStore, ...answer } = first.done
         ? first.value
         : await (onlyReads ? this.#longReads.run(owner.userId, rest) : rest());
-      return !toStore || (await this.#store(toStore, owner)) ? answer : { reply: NO_ROOM };
+      return !toStore || (await this.#store(toStore, owner)) ? answer : { reply: NO_SPACE };
     } catch (error) {
       if (error instanceof Refusal) return { reply: privately(error.message) };
       this.#world.onFault(error);
@@ -121,13 +122,13 @@ export class Dispatcher {
       .finally(() => isWanted() && this.#wanted.delete(owner.userId));
   }
 
-  /** False if the user has no room left for them. */
+  /** False if the user has no space left for them. */
   #store(calls: ControlSet, owner: Owner): Promise<boolean> {
     const { queue, controls, growth } = this.#world.store;
     const store = (): boolean => {
-      const hasRoom = growth.hasRoom(owner.userId, calls.at);
-      if (hasRoom) controls.add(calls);
-      return hasRoom;
+      const hasSpace = growth.hasSpace(owner.userId, calls.at);
+      if (hasSpace) controls.add(calls);
+      return hasSpace;
     };
     return queue.write(store, { owner });
   }
@@ -153,7 +154,7 @@ export class Dispatcher {
     return readFile(this.#handlerAt(this.#session(origin), path).options, options, origin.caller.id);
   }
 
-  *#outcome(session: Session, request: Request, file: unknown): Strokes<Outcome> {
+  *#run(session: Session, request: Request, file: unknown): Strokes<Handled> {
     try {
       if (request.type === 'click') {
         const { work, ...click } = this.#clicks.answer(session, request);
@@ -172,7 +173,7 @@ export class Dispatcher {
   /** It needs no receipt: an event that comes twice is simply answered twice. */
   *#read(request: Request, file: unknown): Strokes<Made> {
     const session = this.#session(request.origin);
-    const { reply, inPlace = false } = yield* this.#outcome(session, request, file);
+    const { reply, inPlace = false } = yield* this.#run(session, request, file);
     return { ...issueControls(session, reply), inPlace };
   }
 
@@ -182,21 +183,21 @@ export class Dispatcher {
     const session = this.#session(request.origin);
     const receipt = receipts.of(interactionId);
     const addsNothing = receipt ?? (request.type === 'click' && this.#clicks.reactionOf(request)?.addsNothing);
-    const hasRoom = growth.hasRoom(caller.id, session.now);
-    if (!hasRoom && !addsNothing) return { reply: NO_ROOM };
-    const outcome: Outcome = receipt
+    const hasSpace = growth.hasSpace(caller.id, session.now);
+    if (!hasSpace && !addsNothing) return { reply: NO_SPACE };
+    const handled: Handled = receipt
       ? { reply: repeatedReply(session, receipt) }
-      : yield* this.#outcome(session, request, file);
-    const { refused = false, inPlace = false, usedUp } = outcome;
+      : yield* this.#run(session, request, file);
+    const { refused = false, inPlace = false, usedUp } = handled;
     if (refused) queue.startOver();
     const action = refused ? undefined : session.recorded;
-    // With no room, even a receipt or the mark of a used control is too much. What only deletes can do without.
-    if (hasRoom && !receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
-    if (!hasRoom && usedUp) controls.giveBack(usedUp);
-    const { reply, toStore } = issueControls(session, outcome.reply);
+    // With no space, even a receipt or the mark of a used control is too much. What only deletes can do without.
+    if (hasSpace && !receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
+    if (!hasSpace && usedUp) controls.giveBack(usedUp);
+    const { reply, toStore } = issueControls(session, handled.reply);
     if (toStore) controls.add(toStore);
     const shown = receipt?.actionId === undefined ? action : log.byId(receipt.actionId);
-    const settle = shown && this.#confirmations.expect(shown, !action);
+    const settle = shown && this.#acknowledgements.expect(shown, !action);
     const done = refused ? undefined : this.#retractions.retractable(session, usedUp);
     return { reply, inPlace, settle, ...(done && { retract: () => this.#retract(done) }) };
   }

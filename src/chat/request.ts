@@ -1,5 +1,5 @@
 import type { Control, Reply } from '../cards/reply.js';
-import type { Channel, Origin, Person } from '../table/session.js';
+import type { Channel, Origin, Person } from '../table/origin.js';
 
 /** A file that was sent with a command, and not yet fetched. */
 interface Upload {

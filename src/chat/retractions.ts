@@ -1,5 +1,6 @@
 import { unlessRefused } from '../basics/refusal.js';
-import type { Origin, Session } from '../table/session.js';
+import type { Origin } from '../table/origin.js';
+import type { Session } from '../table/session.js';
 import { reversalOf } from '../table/undo.js';
 
 /** Longer than Discord can take to refuse the later replies that stand in the way. */

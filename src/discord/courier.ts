@@ -13,7 +13,7 @@ import { describeError } from './logger.js';
 import type { Callback, Message } from './messages.js';
 
 /** Nobody saw what was `refused`, or came too late and found its interaction `expired`. With `unknown`, somebody may have. */
-export type Fate = 'delivered' | 'refused' | 'expired' | 'unknown';
+export type Delivery = 'delivered' | 'refused' | 'expired' | 'unknown';
 
 const RETRY_WAITS_MS = [50, 200, 600];
 /** More than this could miss Discord's three seconds on a slow uplink. */
@@ -28,7 +28,7 @@ const bytesOf = (files: readonly RawFile[]): number =>
 export class Courier {
   readonly #rest: REST;
   readonly #line: DirectLine;
-  readonly #deferred = new WeakMap<APIInteraction, Promise<Fate>>();
+  readonly #deferred = new WeakMap<APIInteraction, Promise<Delivery>>();
 
   constructor(
     api: string,
@@ -40,17 +40,17 @@ export class Courier {
   }
 
   /** A message with large files is deferred, and follows as an edit. So does whatever is sent in its place after that. */
-  async respond(interaction: APIInteraction, { body, files = [] }: Callback): Promise<Fate> {
+  async respond(interaction: APIInteraction, { body, files = [] }: Callback): Promise<Delivery> {
     const isUpdate = body.type === Response.UpdateMessage;
     const isMessage = isUpdate || body.type === Response.ChannelMessageWithSource;
     if (!isMessage) return this.#callBack(interaction, body);
 
     if (!this.#deferred.has(interaction) && bytesOf(files) <= LARGE_BYTES)
       return this.#callBack(interaction, body, files);
-    const fate = await this.defer(interaction, isUpdate, body.data?.flags);
-    if (fate === 'refused' || fate === 'expired') {
+    const delivery = await this.defer(interaction, isUpdate, body.data?.flags);
+    if (delivery === 'refused' || delivery === 'expired') {
       this.#deferred.delete(interaction);
-      return fate;
+      return delivery;
     }
     // The first response has fixed whether the message is private.
     const { flags, ...data } = body.data ?? {};
@@ -58,16 +58,16 @@ export class Courier {
   }
 
   /** Buys 15 minutes for the answer. Only the first call for an interaction sends anything. */
-  defer(interaction: APIInteraction, isUpdate: boolean, flags: MessageFlags | undefined): Promise<Fate> {
+  defer(interaction: APIInteraction, isUpdate: boolean, flags: MessageFlags | undefined): Promise<Delivery> {
     const body: Callback['body'] = isUpdate
       ? { type: Response.DeferredMessageUpdate }
       : { type: Response.DeferredChannelMessageWithSource, data: { flags } };
-    const fate = this.#deferred.get(interaction) ?? this.#callBack(interaction, body);
-    this.#deferred.set(interaction, fate);
-    return fate;
+    const delivery = this.#deferred.get(interaction) ?? this.#callBack(interaction, body);
+    this.#deferred.set(interaction, delivery);
+    return delivery;
   }
 
-  #callBack({ id, token }: APIInteraction, body: Callback['body'], files: RawFile[] = []): Promise<Fate> {
+  #callBack({ id, token }: APIInteraction, body: Callback['body'], files: RawFile[] = []): Promise<Delivery> {
     const route = Routes.interactionCallback(id, token);
     return this.#deliver(id, () =>
       files.length === 0
@@ -76,13 +76,13 @@ export class Courier {
     );
   }
 
-  edit({ id, token, application_id }: APIInteraction, { data, files }: Message): Promise<Fate> {
+  edit({ id, token, application_id }: APIInteraction, { data, files }: Message): Promise<Delivery> {
     return this.#deliver(id, () =>
       this.#rest.patch(Routes.webhookMessage(application_id, token), { body: data, files, auth: false }),
     );
   }
 
-  async #deliver(interaction: string, send: () => Promise<unknown>): Promise<Fate> {
+  async #deliver(interaction: string, send: () => Promise<unknown>): Promise<Delivery> {
     for (let tries = 0; ; tries++) {
       try {
         await send();

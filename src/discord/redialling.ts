@@ -8,7 +8,7 @@ const LOGINS_A_DAY = 400;
 const SPARE_LOGINS = 10;
 
 /** One shard's tries to connect, since it was last connected. */
-export class Tries {
+export class Redials {
   #made = 0;
   #firstAt = 0;
 

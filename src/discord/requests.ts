@@ -18,7 +18,8 @@ import {
 import { Refusal } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
 import type { ClickRequest, CommandRequest, Given, SuggestionRequest } from '../chat/request.js';
-import { type Channel, directServerId, groupServerId, type Origin, type Person } from '../table/session.js';
+import type { Channel, Origin, Person } from '../table/origin.js';
+import { directServerId, groupServerId } from '../table/origin.js';
 import { THREAD_TYPES } from './definitions.js';
 
 const ADMIN = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;

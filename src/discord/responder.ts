@@ -11,7 +11,7 @@ import type { Picture } from '../cards/pictures/picture.js';
 import type { Dispatcher } from '../chat/dispatcher.js';
 import { type Answer, hasFile, type Request } from '../chat/request.js';
 import { SideThread } from '../chat/side-thread.js';
-import type { Courier, Fate } from './courier.js';
+import type { Courier, Delivery } from './courier.js';
 import { FLOOD, FloodGate } from './flood-gate.js';
 import type { Logger } from './logger.js';
 import { describeError } from './logger.js';
@@ -76,19 +76,19 @@ export class Responder {
       await this.#send(interaction, { reply: TOO_FAST });
       return;
     }
-    const fate = await (hasFile(request)
+    const delivery = await (hasFile(request)
       ? this.#answerLater(interaction, request)
       : this.#answerNow(interaction, request));
     this.log.debug(
-      { interaction: interaction.id, type: request.type, fate, ms: Math.round(performance.now() - started) },
+      { interaction: interaction.id, type: request.type, delivery, ms: Math.round(performance.now() - started) },
       'Answered',
     );
   }
 
   /** A download may outlast Discord's three seconds. Whatever takes a file answers in private. */
-  async #answerLater(interaction: APIInteraction, request: Request): Promise<Fate> {
-    const fate = await this.courier.defer(interaction, false, MessageFlags.Ephemeral);
-    if (fate === 'refused' || fate === 'expired') return fate;
+  async #answerLater(interaction: APIInteraction, request: Request): Promise<Delivery> {
+    const delivery = await this.courier.defer(interaction, false, MessageFlags.Ephemeral);
+    if (delivery === 'refused' || delivery === 'expired') return delivery;
     const { reply } = await this.dispatcher.handle(request);
     return this.courier.edit(interaction, messageOf(reply));
   }
@@ -105,21 +105,21 @@ export class Responder {
     return answer;
   }
 
-  async #answerNow(interaction: APIInteraction, request: Request): Promise<Fate> {
+  async #answerNow(interaction: APIInteraction, request: Request): Promise<Delivery> {
     const answer = await this.#handle(interaction, request);
     const { reply } = answer;
     const drawing = reply.picture && this.#draw(reply.picture, request.origin.caller.id);
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_PATIENCE_MS, undefined, { ref: false })]));
 
-    const fate = await this.#send(interaction, answer, png);
-    if (fate === 'expired') await this.#retract(interaction, answer);
-    else if (fate === 'refused') await this.#recover(interaction, answer, png !== undefined);
+    const delivery = await this.#send(interaction, answer, png);
+    if (delivery === 'expired') await this.#retract(interaction, answer);
+    else if (delivery === 'refused') await this.#recover(interaction, answer, png !== undefined);
     else if (drawing && !png) {
       const late = await drawing;
       if (late) await this.courier.edit(interaction, messageOf(reply, late));
     }
-    await answer.settle?.(fate === 'delivered');
-    return fate;
+    await answer.settle?.(delivery === 'delivered');
+    return delivery;
   }
 
   /** A reply can go without its picture, since the figures are in its text too. */
@@ -130,7 +130,7 @@ export class Responder {
     });
   }
 
-  #send(interaction: APIInteraction, answer: Answer, png?: Uint8Array): Promise<Fate> {
+  #send(interaction: APIInteraction, answer: Answer, png?: Uint8Array): Promise<Delivery> {
     return this.courier.respond(interaction, callbackOf(answer, png));
   }
 

@@ -9,10 +9,10 @@ import { Store } from '../store/store.js';
 import { Courier } from './courier.js';
 import { Gateway } from './gateway.js';
 import { serveHealth } from './health.js';
-import { keepHouse } from './housekeeping.js';
 import { createLogger, describeError } from './logger.js';
 import { installAdvice, Registrar } from './registration.js';
 import { Responder } from './responder.js';
+import { startUpkeep } from './upkeep.js';
 
 /** Docker waits ten seconds after SIGTERM. */
 const SHUTDOWN_MS = 8000;
@@ -32,7 +32,7 @@ export async function serve(commands: readonly Command[], config: Config): Promi
   const responder = new Responder(dispatcher, new Courier(api, log), log);
   const gateway = new Gateway(api, log);
   if (config.HEALTH_PORT) await serveHealth(config.HEALTH_PORT, gateway, store);
-  keepHouse(gateway, store, log);
+  startUpkeep(gateway, store, log);
 
   gateway.on('interaction', (interaction) => responder.receive(interaction));
   gateway.once('ready', async (applicationId) => {

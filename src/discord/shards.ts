@@ -14,7 +14,7 @@ import {
 import { Collection } from 'discord.js';
 import type { GatewaySendPayload } from 'discord-api-types/v10';
 import type { Logger } from './logger.js';
-import { Logins, Tries } from './redialling.js';
+import { Logins, Redials } from './redialling.js';
 
 type Statuses = Awaited<ReturnType<IShardingStrategy['fetchStatus']>>;
 
@@ -41,7 +41,7 @@ export class Shards implements IShardingStrategy {
   }
 
   #shard(id: number, context: IContextFetchingStrategy, logins: Logins): WebSocketShard {
-    const tries = new Tries();
+    const tries = new Redials();
     const waitToDial = async (): Promise<SessionInfo | null> => {
       const { waitMs, mayResume } = tries.next(Date.now());
       if (!mayResume) await context.updateSessionInfo(id, null);

@@ -2,7 +2,7 @@
 
 import { placesFrom } from '../basics/numbers.js';
 import type { Formula } from './dice.js';
-import type { Chart, Heading } from './mechanic.js';
+import type { Chart, ChartLabel } from './mechanic.js';
 import type { Need } from './need.js';
 import { chanceToMeet } from './need.js';
 
@@ -19,7 +19,7 @@ export const needCell = (need: Need, die: Formula): Chart['rows'][number]['cells
 });
 
 /** The heading of each column, from their first levels: `8`, `9–13`, `19+`. */
-export const levelHeadings = (firstLevels: readonly number[]): Heading[] =>
+export const levelHeadings = (firstLevels: readonly number[]): ChartLabel[] =>
   firstLevels.map((first, place) => {
     const next = firstLevels[place + 1];
     const label = next === undefined ? `${first}+` : next === first + 1 ? `${first}` : `${first}–${next - 1}`;

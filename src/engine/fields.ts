@@ -1,4 +1,4 @@
-// The kinds of value in a rule set's file. Every scalar arrives as text. Houses write such files too, hence the limits.
+// The values in a rule set's file. Every scalar arrives as text. Houses write such files too, hence the limits.
 
 import { z } from 'zod';
 import { LIMITS } from '../basics/limits.js';

@@ -31,7 +31,7 @@ export interface DiceAsked {
   advice: string;
 }
 
-export interface Heading {
+export interface ChartLabel {
   label: string;
   source: Source;
 }
@@ -39,8 +39,8 @@ export interface Heading {
 /** A game at a glance: a column for each level, and a row for each foe. */
 export interface Chart {
   title: string;
-  columns: Heading[];
-  rows: (Heading & { cells: { text: string; chance: number }[] })[];
+  columns: ChartLabel[];
+  rows: (ChartLabel & { cells: { text: string; chance: number }[] })[];
   /** What the signs in its cells mean. */
   key: string[];
   /** Its rows are creatures, whose figures it gives away. */

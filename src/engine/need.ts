@@ -19,11 +19,11 @@ export const chanceToMeet = (need: Need, die: Formula): number =>
 
 /** One roll to stand for each run of rolls that meet the same needs, with the chance of the whole run. */
 export function distinctRolls(needs: readonly Need[], die: Formula): { total: number; chance: number }[] {
-  const steps = new Set(needs.map((need) => need.type === 'roll' && need.least));
+  const thresholds = new Set(needs.map((need) => need.type === 'roll' && need.least));
   const runs: { total: number; chance: number }[] = [];
   for (const [total, chance] of chancesOf(die)) {
     const run = runs.at(-1);
-    if (run && !steps.has(total)) run.chance += chance;
+    if (run && !thresholds.has(total)) run.chance += chance;
     else runs.push({ total, chance });
   }
   return runs;

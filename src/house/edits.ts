@@ -41,9 +41,9 @@ export function withoutResistance(house: House, name: string | undefined): House
     const { defaultResistance, ...rest } = house;
     return defaultResistance === undefined ? undefined : rest;
   }
-  const entry = house.creatures.find((each) => nameKey(each.name) === nameKey(name));
-  if (entry?.resistance === undefined) return undefined;
-  const { resistance: _, ...rest } = entry;
+  const creature = house.creatures.find((each) => nameKey(each.name) === nameKey(name));
+  if (creature?.resistance === undefined) return undefined;
+  const { resistance: _, ...rest } = creature;
   const remains = Object.keys(rest).length > 1 ? [rest] : [];
-  return { ...house, creatures: house.creatures.flatMap((each) => (each === entry ? remains : [each])) };
+  return { ...house, creatures: house.creatures.flatMap((each) => (each === creature ? remains : [each])) };
 }

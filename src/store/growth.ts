@@ -36,7 +36,7 @@ export class Growth {
     return user;
   }
 
-  hasRoom(userId: string, now: number): boolean {
+  hasSpace(userId: string, now: number): boolean {
     const day = Math.floor(now / DAY_MS);
     if (day !== this.#day) {
       this.#day = day;
@@ -51,7 +51,7 @@ export class Growth {
     this.sql.run('DELETE FROM growth WHERE day < ?', Math.floor(now / DAY_MS));
   }
 
-  /** Call it inside the write that added them, after `hasRoom`. */
+  /** Call it inside the write that added them, after `hasSpace`. */
   add(userId: string, bytes: number): void {
     const user = this.#of(userId);
     user.since += Math.max(0, bytes);

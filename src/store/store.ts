@@ -1,8 +1,8 @@
 import type Database from 'better-sqlite3';
-import { Broom } from './broom.js';
 import { Characters } from './characters.js';
 import { Controls } from './controls.js';
 import { openDatabase } from './database.js';
+import { Deletions } from './deletions.js';
 import { Deliveries } from './deliveries.js';
 import { Encounters } from './encounters.js';
 import { Footprints } from './footprints.js';
@@ -37,7 +37,7 @@ export class Store {
   readonly controls: Controls;
   readonly receipts: Receipts;
   readonly notes: Notes;
-  readonly broom: Broom;
+  readonly deletions: Deletions;
   readonly footprints: Footprints;
 
   constructor(path: string) {
@@ -58,7 +58,7 @@ export class Store {
     this.controls = new Controls(sql);
     this.receipts = new Receipts(sql);
     this.notes = new Notes(sql);
-    this.broom = new Broom(sql);
+    this.deletions = new Deletions(sql);
     this.footprints = new Footprints(sql);
   }
 

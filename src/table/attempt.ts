@@ -13,7 +13,7 @@ import { readIntent, takeAim } from './aim.js';
 import { withEffects } from './board.js';
 import { isOwn } from './characters.js';
 import { refOf } from './clerics.js';
-import type { Current } from './encounter.js';
+import type { CurrentEncounter } from './encounter.js';
 import { currentEncounter, saveEncounter } from './encounter.js';
 import { newsOf } from './news.js';
 import { requireGm, requireSelfService } from './rights.js';
@@ -65,7 +65,7 @@ function effectOf({ outcomes }: Wording, { outcome: id, rounds }: Struck, by: Cl
   };
 }
 
-function markBoard(session: Session, current: Current, { aimed, focus }: Aim, { lines }: Result): void {
+function markBoard(session: Session, current: CurrentEncounter, { aimed, focus }: Aim, { lines }: Result): void {
   const { book } = session;
   const { encounter } = current;
   const effects = new Map<Piece, Effect>();

@@ -3,7 +3,7 @@
 import type { Encounter } from '../model/encounter.js';
 import { readName } from '../text/names.js';
 import { arrivals } from './additions.js';
-import type { BoardChange, Current } from './encounter.js';
+import type { BoardChange, CurrentEncounter } from './encounter.js';
 import { currentEncounter, freshEncounter, homeOf, recordChange, saveEncounter } from './encounter.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
@@ -38,7 +38,7 @@ export function startEncounter(session: Session, typedName: string | undefined):
   };
 }
 
-export function endEncounter(session: Session): BoardChange & { ended: Current } {
+export function endEncounter(session: Session): BoardChange & { ended: CurrentEncounter } {
   const current = currentEncounter(session);
   const home = homeOf(session, current);
   saveEncounter(session, home, freshEncounter(session.origin.interactionId, false));

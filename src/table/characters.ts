@@ -59,7 +59,7 @@ export function freeName(session: Session, tableId: string, wanted: string): str
   return name;
 }
 
-export function requireRoomAt({ store, table }: Session, tableId: string, newcomers: number): void {
+export function requireSpaceAt({ store, table }: Session, tableId: string, newcomers: number): void {
   if (store.characters.countAt(tableId) + newcomers <= LIMITS.charactersPerTable) return;
   const which = tableId === table.id ? 'this one' : 'the common table';
   throw new Refusal(

@@ -8,7 +8,7 @@ import { hasSelfService } from './rights.js';
 import type { Session } from './session.js';
 
 /** An encounter with the channel that keeps it, which for a thread may be its parent. */
-export interface Current {
+export interface CurrentEncounter {
   channelId: string;
   encounter: Encounter;
   /** This is a thread, and the board is that of its channel. */
@@ -29,7 +29,7 @@ export const freshEncounter = (id: string, running: boolean): Encounter => ({
   board: [],
 });
 
-export function currentEncounter({ store, table, origin }: Session): Current {
+export function currentEncounter({ store, table, origin }: Session): CurrentEncounter {
   const { id, parentId = id } = origin.channel;
   const own = store.encounters.at(table.id, id);
   if (own) return { channelId: id, encounter: own, isParents: false };
@@ -42,7 +42,7 @@ export function currentEncounter({ store, table, origin }: Session): Current {
 }
 
 /** Where new creatures go. A thread shares its parent's board, but not its lack of one. */
-export const homeOf = (session: Session, current: Current): string =>
+export const homeOf = (session: Session, current: CurrentEncounter): string =>
   current.isParents ? current.channelId : session.origin.channel.id;
 
 export function saveEncounter(session: Session, channelId: string, encounter: Encounter): void {

@@ -66,7 +66,7 @@ export function callGathering(session: Session, { target, effect = 'turn', modif
   });
 }
 
-export function openGathering(session: Session, id: string): Gathering {
+export function requireOpenGathering(session: Session, id: string): Gathering {
   const gathering = session.store.gatherings.byId(session.table.id, id);
   const again = 'Call a new one with /combine.';
   if (gathering?.status !== 'open')
@@ -102,7 +102,7 @@ function admit(session: Session, gathering: Gathering, newcomers: readonly Chara
   return save(session, { ...gathering, characterIds });
 }
 
-export const join = (session: Session, gathering: Gathering): Gathering =>
+export const joinGathering = (session: Session, gathering: Gathering): Gathering =>
   admit(session, gathering, [namedOrDefault(session, undefined)]);
 
 export function addClerics(session: Session, gathering: Gathering, ids: readonly number[]): Gathering {
@@ -111,7 +111,7 @@ export function addClerics(session: Session, gathering: Gathering, ids: readonly
   return admit(session, gathering, newcomers);
 }
 
-export function leave(session: Session, gathering: Gathering): Gathering {
+export function leaveGathering(session: Session, gathering: Gathering): Gathering {
   const ids = gathered(session, gathering).flatMap((character) => (isOwn(session, character) ? character.id : []));
   if (ids.length === 0) throw new Refusal('None of your characters has joined, so there is nothing to leave.');
   return save(session, { ...gathering, characterIds: gathering.characterIds.filter((id) => !ids.includes(id)) });
@@ -123,12 +123,12 @@ function requireCaller(session: Session, { callerId, calledAsGm }: Gathering, ve
   else if (calledAsGm) requireGm(session, `${verb} a gathering that was called as a GM`);
 }
 
-export function cancel(session: Session, gathering: Gathering): void {
+export function cancelGathering(session: Session, gathering: Gathering): void {
   requireCaller(session, gathering, 'cancel');
   save(session, { ...gathering, status: 'cancelled' });
 }
 
-export function resolve(session: Session, gathering: Gathering): Attempt {
+export function resolveGathering(session: Session, gathering: Gathering): Attempt {
   requireCaller(session, gathering, 'resolve');
   requireCombinedFaith(session.book);
   const clerics = gathered(session, gathering).map(clericOf);
@@ -139,7 +139,7 @@ export function resolve(session: Session, gathering: Gathering): Attempt {
 }
 
 /** For when nobody saw the result, so that the card is still there to be resolved. */
-export function reopen(session: Session, id: string): void {
+export function reopenGathering(session: Session, id: string): void {
   const gathering = session.store.gatherings.byId(session.table.id, id);
   if (gathering) save(session, { ...gathering, status: 'open' });
 }

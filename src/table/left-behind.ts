@@ -7,11 +7,11 @@ import type { Character } from '../model/character.js';
 import { isDeedKeptFrom } from '../secrecy/actions.js';
 import type { Page } from '../store/log.js';
 import { NEWEST } from '../store/log.js';
-import { requireRoomAt } from './characters.js';
-import type { Move } from './moves.js';
-import { moveCharacters } from './moves.js';
+import { requireSpaceAt } from './characters.js';
 import type { Session } from './session.js';
 import { tableAt } from './session.js';
+import type { Transfer } from './transfers.js';
+import { transferCharacters } from './transfers.js';
 
 /** A channel that is at this table now, and the table that it was at. */
 export interface Departure {
@@ -20,7 +20,7 @@ export interface Departure {
 }
 
 /** A history, and what goes with it. */
-export interface Game {
+export interface LeftBehind {
   hasBoard: boolean;
   characters: Character[];
   /** Those of the characters who also play in the old table's other channels. */
@@ -77,7 +77,7 @@ class Traces {
 const isOpenlyKnown = ({ deed }: Action): boolean => !isDeedKeptFrom('players', deed);
 
 /** Undefined if nothing stayed. It is said in public, so it names nobody for a secret roll. */
-export function leftBehind(session: Session, departure: Departure): Game | undefined {
+export function leftBehind(session: Session, departure: Departure): LeftBehind | undefined {
   const { log } = session.store;
   const traces = new Traces(session, departure);
   const latest = log.inChannel(departure.fromId, departure.channelId, {
@@ -130,7 +130,7 @@ function bringEncounters({ store, table }: Session, fromId: string, traces: Trac
 }
 
 /** Moves the channel's boards and history, with its public threads', and the characters who made attempts there. */
-export function* bringAlong(session: Session, departure: Departure): Strokes<Game & { moves: Move[] }> {
+export function* bringAlong(session: Session, departure: Departure): Strokes<LeftBehind & { transfers: Transfer[] }> {
   const { store, table } = session;
   const { channelId, fromId } = departure;
   const history = (): Generator<Action[]> => pagesOf((page) => store.log.inChannel(fromId, channelId, page));
@@ -161,13 +161,13 @@ export function* bringAlong(session: Session, departure: Departure): Strokes<Gam
     throw new Refusal('This channel is no longer at that table. See /table show.');
   requireBringable(session, departure, traces);
   const { characters } = traces;
-  requireRoomAt(session, table.id, characters.length);
+  requireSpaceAt(session, table.id, characters.length);
   const hasBoard = traces.hasBoardAt(fromId);
   bringEncounters(session, fromId, traces);
-  const moves = moveCharacters(session, characters, fromId, table.id);
+  const transfers = transferCharacters(session, characters, fromId, table.id);
   for (const page of history()) {
     for (const { id } of page.filter(traces.isOwn)) store.log.move(id, table.id);
     yield;
   }
-  return { hasBoard, characters, wanderers, moves };
+  return { hasBoard, characters, wanderers, transfers };
 }

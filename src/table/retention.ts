@@ -1,7 +1,7 @@
 import { DAY_MS } from '../basics/limits.js';
 import type { Strokes } from '../basics/strokes.js';
 import type { Store } from '../store/store.js';
-import { directServerId } from './session.js';
+import { directServerId } from './origin.js';
 
 export const DAYS_KEPT = {
   removedServer: 30,
@@ -28,11 +28,11 @@ export function noteMembership(store: Store, present: ReadonlySet<string>, now: 
 }
 
 /** Gives how many it deleted. A server that comes back to life meanwhile keeps what is left. */
-export function* deleteExpiredServers({ servers, broom }: Store, now: number): Strokes<number> {
+export function* deleteExpiredServers({ servers, deletions }: Store, now: number): Strokes<number> {
   const cutoffs = { removed: cutoff(now, DAYS_KEPT.removedServer), used: cutoff(now, DAYS_KEPT.idleServer) };
   let deleted = 0;
   for (const id of servers.expiredIds(cutoffs)) {
-    const strokes = broom.contentsOf(id);
+    const strokes = deletions.contentsOf(id);
     while (servers.hasExpired(id, cutoffs)) {
       if (strokes.next().done) {
         servers.delete(id);
@@ -44,16 +44,16 @@ export function* deleteExpiredServers({ servers, broom }: Store, now: number): S
   return deleted;
 }
 
-export function* deleteExpired({ broom, growth }: Store, now: number): Strokes {
+export function* deleteExpired({ deletions, growth }: Store, now: number): Strokes {
   growth.forgetPastDays(now);
-  yield* broom.controlsBefore(cutoff(now, DAYS_KEPT.control));
-  yield* broom.receiptsBefore(cutoff(now, DAYS_KEPT.receipt));
+  yield* deletions.controlsBefore(cutoff(now, DAYS_KEPT.control));
+  yield* deletions.receiptsBefore(cutoff(now, DAYS_KEPT.receipt));
 }
 
 /** Their private table goes whole, since all of it is theirs. Elsewhere the log stays, with nothing to say whose it was. */
 export function* forgetPerson(store: Store, userId: string): Strokes {
-  yield* store.broom.contentsOf(directServerId(userId));
-  yield* store.broom.charactersOf(userId);
+  yield* store.deletions.contentsOf(directServerId(userId));
+  yield* store.deletions.charactersOf(userId);
   store.members.deleteEverywhere(userId);
   store.servers.delete(directServerId(userId));
 }

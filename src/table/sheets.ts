@@ -15,10 +15,11 @@ import { toJson } from '../store/formats/format.js';
 import { giftsFormat } from '../store/formats/others.js';
 import { readAbility } from '../text/modern-figures.js';
 import { readName } from '../text/names.js';
-import { characterRef, requireRoomAt } from './characters.js';
+import { characterRef, requireSpaceAt } from './characters.js';
 import { currentEncounter } from './encounter.js';
+import type { Person } from './origin.js';
 import { requireGm, requireSelfService } from './rights.js';
-import type { Person, Session } from './session.js';
+import type { Session } from './session.js';
 import { setUsesLeft } from './uses.js';
 
 function unusedName(session: Session, text: string, self?: Character): string {
@@ -28,7 +29,7 @@ function unusedName(session: Session, text: string, self?: Character): string {
   throw new Refusal(`There is already a character called ${quote(holder.name)} at this table. Choose another name.`);
 }
 
-function enrolWithRoom(session: Session, player: Person, self?: Character): number {
+function enrolWithSpace(session: Session, player: Person, self?: Character): number {
   if (player.id !== session.origin.caller.id) requireGm(session, 'give a character to another player');
   const memberId = session.enrol(player);
   const others = session.store.characters.ofMember(session.table.id, memberId).filter(({ id }) => id !== self?.id);
@@ -82,10 +83,10 @@ export function makeCharacter(session: Session, options: SheetOptions & { name: 
     className: DEFAULT_CLASS,
   };
   const sheet = filledIn(session.book, blank, options);
-  requireRoomAt(session, session.table.id, 1);
+  requireSpaceAt(session, session.table.id, 1);
   return session.store.characters.create(session.table.id, {
     ...sheet,
-    memberId: enrolWithRoom(session, options.player ?? session.origin.caller),
+    memberId: enrolWithSpace(session, options.player ?? session.origin.caller),
   });
 }
 
@@ -99,7 +100,7 @@ export const requireMayDelete = (session: Session): void => requireSelfService(s
 
 export function* deleteCharacter(session: Session, character: Character): Strokes {
   requireMayDelete(session);
-  yield* session.store.broom.character(character.id);
+  yield* session.store.deletions.character(character.id);
   session.record({ type: 'delete', character: characterRef(session.book, character) }, [], 'final');
 }
 
@@ -112,7 +113,7 @@ export function editCharacter(
   const after = {
     ...filledIn(book, before, options),
     name: options.name === undefined ? before.name : unusedName(session, options.name, before),
-    memberId: options.player ? enrolWithRoom(session, options.player, before) : before.memberId,
+    memberId: options.player ? enrolWithSpace(session, options.player, before) : before.memberId,
   };
   if (after.level !== before.level || after.className !== before.className) {
     requireSelfService(session, 'change a level or class');

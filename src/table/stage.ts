@@ -5,7 +5,7 @@ import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { Picked } from './board.js';
 import { batchesOf, dueBack, freed, numberedAfter, withGroups, withoutPieces } from './board.js';
-import type { Current } from './encounter.js';
+import type { CurrentEncounter } from './encounter.js';
 import { currentEncounter, freshEncounter, homeOf, saveEncounter } from './encounter.js';
 import type { Session } from './session.js';
 
@@ -16,14 +16,14 @@ export interface Stage {
 }
 
 /** A thread's own lurkers stay within its reach, though its parent gets a board later. */
-function lurkersHome(session: Session, current: Current): string {
+function lurkersHome(session: Session, current: CurrentEncounter): string {
   const { store, table, origin } = session;
   return store.encounters.lurkersAt(table.id, origin.channel.id)?.groups.length
     ? origin.channel.id
     : homeOf(session, current);
 }
 
-export function stageOf(session: Session, current: Current = currentEncounter(session)): Stage {
+export function stageOf(session: Session, current: CurrentEncounter = currentEncounter(session)): Stage {
   const { board, round } = current.encounter;
   const lurkers = session.store.encounters.lurkersAt(session.table.id, lurkersHome(session, current))?.groups ?? [];
   // A new round does not touch the stored lurkers, since players may begin one and undo it.

@@ -4,11 +4,13 @@ import type { Strokes } from '../basics/strokes.js';
 import { clip } from '../basics/words.js';
 import type { Table } from '../model/table.js';
 import { readName } from '../text/names.js';
-import { requireRoomAt } from './characters.js';
-import type { Move } from './moves.js';
-import { moveCharacters } from './moves.js';
+import { requireSpaceAt } from './characters.js';
+import type { Channel, Person } from './origin.js';
 import { isUnclaimed, mayAnyoneOpenTables, requireAdmin, requireGm } from './rights.js';
-import { type Channel, type Person, type Session, tableAt } from './session.js';
+import type { Session } from './session.js';
+import { tableAt } from './session.js';
+import type { Transfer } from './transfers.js';
+import { transferCharacters } from './transfers.js';
 
 function requireServer({ origin }: Session): void {
   if (origin.server.type === 'direct')
@@ -144,13 +146,13 @@ export function setGmRole(session: Session, roleId: string | undefined): void {
 }
 
 /** Moves the characters and their history to the common table, and deletes the rest. */
-export function* closeTable(session: Session): Strokes<Move[]> {
+export function* closeTable(session: Session): Strokes<Transfer[]> {
   const { store, table } = session;
   const commonId = session.origin.server.id;
-  requireRoomAt(session, commonId, store.characters.countAt(table.id));
+  requireSpaceAt(session, commonId, store.characters.countAt(table.id));
   // The table stays open until the last stroke, so that a close that was interrupted can be made again.
   while (store.log.moveSome(table.id, commonId)) yield;
-  const moves = moveCharacters(session, store.characters.atTable(table.id), table.id, commonId);
+  const transfers = transferCharacters(session, store.characters.atTable(table.id), table.id, commonId);
   store.tables.delete(table.id);
-  return moves;
+  return transfers;
 }

@@ -38,8 +38,8 @@ function firstCharacter(session: Session, options: ClericOptions): Character {
   const { character: name, level } = options;
   if (name !== undefined && session.isGm) {
     // A GM more likely means a player's cleric than their own first one, and with no level even if it is misspelt.
-    const table = new Names(session.store.characters.atTable(session.table.id));
-    const meant = level === undefined ? table.near(name) : table.withWords(name);
+    const present = new Names(session.store.characters.atTable(session.table.id));
+    const meant = level === undefined ? present.near(name) : present.withWords(name);
     if (meant.length > 0) return findCharacter(session, name);
   }
   requireSelfService(session, 'make a character');

@@ -3,7 +3,7 @@ import type { Action, Change } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
 import { clearanceOf, isCovert, isSecretRoll } from '../secrecy/actions.js';
 import { audienceOf } from '../secrecy/audience.js';
-import { reopen } from './gathering.js';
+import { reopenGathering } from './gathering.js';
 import type { Guarded } from './restoring.js';
 import { charactersIn, restoreAll } from './restoring.js';
 import { requireGm, requireSelfService } from './rights.js';
@@ -55,6 +55,6 @@ export function reversalOf({ reversal, recorded: action }: Session): Session['re
   if (reversal || !action) return reversal;
   return (later) => {
     takeBack(later, action, 'unseen');
-    if (action.deed.type === 'attempt' && action.deed.gatheringId) reopen(later, action.deed.gatheringId);
+    if (action.deed.type === 'attempt' && action.deed.gatheringId) reopenGathering(later, action.deed.gatheringId);
   };
 }

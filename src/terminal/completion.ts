@@ -1,7 +1,7 @@
 import { unlessRefused } from '../basics/refusal.js';
 import type { Handler } from '../chat/command.js';
 import type { Dispatcher } from '../chat/dispatcher.js';
-import type { Origin } from '../table/session.js';
+import type { Origin } from '../table/origin.js';
 import { readLine } from './line.js';
 
 /** What readline wants: the candidates, and the typed text that they would replace. */

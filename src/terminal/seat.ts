@@ -5,7 +5,7 @@ import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import type { Option } from '../chat/options.js';
 import type { Given } from '../chat/request.js';
-import type { Channel, Origin, Person } from '../table/session.js';
+import type { Channel, Origin, Person } from '../table/origin.js';
 import { nameKey, readName } from '../text/names.js';
 
 export const ADMIN_NAME = 'Host';

@@ -4,7 +4,7 @@ import { affectedOf } from '../engine/result.js';
 import type { ClericRef } from '../model/character.js';
 import type { AttemptDeed } from '../model/deed.js';
 import { clearanceOf, isDeedKeptFrom } from '../secrecy/actions.js';
-import type { Current } from '../table/encounter.js';
+import type { CurrentEncounter } from '../table/encounter.js';
 import type { Session } from '../table/session.js';
 import { clericName } from './names.js';
 
@@ -20,7 +20,11 @@ export interface RecapView {
 }
 
 /** The attempts that everybody saw made in an encounter, in its channel or the threads that shared its board. Oldest first. */
-function attemptsIn({ store, table }: Session, { channelId, encounter }: Current, endId: number): AttemptDeed[] {
+function attemptsIn(
+  { store, table }: Session,
+  { channelId, encounter }: CurrentEncounter,
+  endId: number,
+): AttemptDeed[] {
   const page = { before: endId, limit: MOST_ACTIONS, clearance: clearanceOf('players') };
   const actions = store.log.inChannel(table.id, channelId, page).filter(({ status }) => status === 'stands');
   const began = actions.findIndex(({ interactionId }) => interactionId === encounter.id);
@@ -36,7 +40,7 @@ function attemptsIn({ store, table }: Session, { channelId, encounter }: Current
 }
 
 /** What everybody saw of the encounter that the action `endId` ended. */
-export function viewRecap(session: Session, ended: Current, endId: number): RecapView {
+export function viewRecap(session: Session, ended: CurrentEncounter, endId: number): RecapView {
   const { name, round, board } = ended.encounter;
   const attempts = attemptsIn(session, ended, endId).map(({ clerics, focus, result }) => ({
     name: clericName(session, clerics[focus] as ClericRef),

@@ -1,6 +1,6 @@
 import { unlessRefused } from '../basics/refusal.js';
 import type { Tuned } from '../engine/classes.js';
-import type { Chart, Heading } from '../engine/mechanic.js';
+import type { Chart, ChartLabel } from '../engine/mechanic.js';
 import type { ClericFigures, Figures } from '../engine/situation.js';
 import type { Turner } from '../model/character.js';
 import type { Settings } from '../model/house.js';
@@ -21,8 +21,8 @@ export interface RulesView {
   hasFile: boolean;
   /** These three are absent or empty where they would give hidden figures away. */
   chart: Chart | undefined;
-  creatures: (Heading & Pick<Figures, 'cr' | 'save' | 'advantage'> & { hd: string | undefined })[] | undefined;
-  resistances: (Heading & { value: number })[];
+  creatures: (ChartLabel & Pick<Figures, 'cr' | 'save' | 'advantage'> & { hd: string | undefined })[] | undefined;
+  resistances: (ChartLabel & { value: number })[];
 }
 
 function resistancesOf(book: Rulebook, listed: readonly Figures[]): RulesView['resistances'] {

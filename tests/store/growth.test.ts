@@ -17,7 +17,7 @@ const houseOf = (count, salt = 0) =>
 
 /** As if the user had added all but `left` bytes already. */
 const useUp = ({ store, world }, { id }, left = 0) =>
-  store.queue.write(() => store.growth.hasRoom(id, world.time) && store.growth.add(id, COUNTED - left));
+  store.queue.write(() => store.growth.hasSpace(id, world.time) && store.growth.add(id, COUNTED - left));
 
 /** Runs each step on the reply before it, and stops at a refusal for room. */
 async function inTurn(...steps) {

@@ -13,11 +13,11 @@ export function barChartSvg({ title, subtitle, bars }: BarChart): string {
   const top = SUBTITLE.y + subtitles.length * SUBTITLE.line;
   const labelWidth = Math.min(WIDEST_LABEL, Math.max(...bars.map(({ label }) => widthOf(label, SIZE))));
   const left = MARGIN + labelWidth + GAP;
-  const room = WIDTH - MARGIN - left - GAP - Math.max(...bars.map((bar) => widthOf(bar.text, SIZE)));
+  const space = WIDTH - MARGIN - left - GAP - Math.max(...bars.map((bar) => widthOf(bar.text, SIZE)));
   const longest = Math.max(...bars.map(({ chance }) => chance)) || 1;
   const rows = bars.flatMap((bar, place) => {
     const middle = top + (place + 0.5) * ROW;
-    const length = Math.max(2, (room * bar.chance) / longest);
+    const length = Math.max(2, (space * bar.chance) / longest);
     return [
       text(left - GAP, middle, fitted(bar.label, SIZE, labelWidth), { size: SIZE, anchor: 'end' }),
       box(left, middle - 15, length, 30, bar.isMuted || bar.chance === 0 ? BAR.muted : BAR.usual),

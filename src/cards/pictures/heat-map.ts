@@ -70,10 +70,10 @@ function row({ label, mark, cells }: HeatMap['rows'][number], grid: Grid, top: n
 export function heatMapSvg({ title, columns, rows, key }: HeatMap): string {
   const labelWidths = rows.map(({ label, mark }) => widthOf(label + mark, SIZE));
   const left = MARGIN + Math.min(LABEL_WIDTH.most, Math.max(LABEL_WIDTH.least, ...labelWidths)) + 4;
-  const room = WIDTH - MARGIN - left;
-  const panels = Math.ceil(columns.length / Math.floor(room / NARROWEST_COLUMN));
+  const space = WIDTH - MARGIN - left;
+  const panels = Math.ceil(columns.length / Math.floor(space / NARROWEST_COLUMN));
   const perPanel = Math.ceil(columns.length / panels);
-  const grid = { left, width: room / perPanel };
+  const grid = { left, width: space / perPanel };
 
   const parts: string[] = [];
   let top = MARGIN;

@@ -47,7 +47,7 @@ function textOf(tree: Tree, between: string): string {
 }
 
 /** What a creature's fields are read against. */
-interface Setting {
+interface CreatureContext {
   ruleSets: readonly RuleSet[];
   inForce: RuleSet;
   models: Names<Named>;
@@ -116,7 +116,7 @@ class HouseReader {
     return Object.assign({ name }, ...figures);
   }
 
-  #creature(name: string, tree: Tree, { ruleSets, inForce, models }: Setting): HouseCreature {
+  #creature(name: string, tree: Tree, { ruleSets, inForce, models }: CreatureContext): HouseCreature {
     const creature: HouseCreature = { name };
     for (const [field, value] of this.#fields(tree, CREATURE_FIELDS)) {
       const read = (rules: RuleSet, given: Tree): Partial<HouseCreature> | undefined =>

@@ -39,7 +39,7 @@ function depthOfRecords(leaves: Leaves): number {
 }
 
 /** One record's values, gathered into cells. */
-class Gathered {
+class RecordCells {
   readonly cells: Cell[] = [];
   /** The item of a list within the record that is being read, such as one of its proficiencies. */
   #item: { id: string; levels: string[]; name?: string; value?: string } | undefined;
@@ -95,7 +95,7 @@ export function readRecords(leaves: Leaves, sink: RowSink): void {
   const byLevels = cached((joined) => sink.heading(joined.split('\0')));
   const sectionOf = cached(sectionCells);
   let keyHeading: Heading | undefined;
-  let record: Gathered | undefined;
+  let record: RecordCells | undefined;
 
   const close = (): void => {
     record?.closeItem();
@@ -114,7 +114,7 @@ export function readRecords(leaves: Leaves, sink: RowSink): void {
     if (path.length <= depth) return;
     if (!record?.path.every((level, place) => level === path[place])) {
       close();
-      record = new Gathered(path.slice(0, depth), line, (levels) => byLevels(levels.join('\0')));
+      record = new RecordCells(path.slice(0, depth), line, (levels) => byLevels(levels.join('\0')));
     }
     record?.add(path.slice(depth), text, line);
   });

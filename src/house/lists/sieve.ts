@@ -25,12 +25,12 @@ const isKept = ({ meaning }: CreatureType): boolean => meaning === 'undead' || m
 function onOffer(piles: readonly Pile[]): Pile[] {
   const doubt = ({ label }: Pile): number => Number(!/^[ud]/i.test(label));
   const whole = piles.filter(({ meaning, count, held }) => meaning === 'unknown' && held.length === count);
-  let room = MOST_ROWS;
+  let space = MOST_ROWS;
   return whole
     .sort((a, b) => doubt(a) - doubt(b) || a.count - b.count)
     .filter(({ count }) => {
-      if (count > room) return false;
-      room -= count;
+      if (count > space) return false;
+      space -= count;
       return true;
     });
 }

@@ -50,7 +50,7 @@ export const rising: Format<number[]> = {
     const runs = runsOf(numbers);
     const [first = 0, last = 0] = [numbers[0], numbers.at(-1)];
     // Bits would lose the order of any that do not rise after all.
-    if (runs.length <= 2 * FEW_RUNS || last - first > WIDEST_BITS || runs.some((step) => step < 0)) return runs;
+    if (runs.length <= 2 * FEW_RUNS || last - first > WIDEST_BITS || runs.some((gap) => gap < 0)) return runs;
     const bits = bitsOf(numbers, first, last);
     return bits.length < 2 * runs.length ? bits : runs;
   },

@@ -6,7 +6,7 @@ import { expectMore, noOdds, tally } from '../../odds.js';
 import type { ChartLine, Kind, Purse } from './lines.js';
 import { kindsWithExtra, limitDue, purseOf, reachedBy, shareExtra, spendOn } from './lines.js';
 
-/** What the extra dice of some kinds add. `next` has the same with one kind more, by the room that it has left. */
+/** What the extra dice of some kinds add. `next` has the same with one kind more, by the space that it has left. */
 interface Extras extends Odds {
   next: Map<string, Extras>;
 }
@@ -24,8 +24,8 @@ function withKind(soFar: Extras, kind: Kind, affected: readonly number[]): Extra
   const dice = kind[0].extra as Formula;
   let key = '';
   for (const { place, count } of kind) {
-    const room = Math.min(count - (affected[place] ?? 0), highest(dice));
-    if (room > 0) key += `${place}:${room} `;
+    const space = Math.min(count - (affected[place] ?? 0), highest(dice));
+    if (space > 0) key += `${place}:${space} `;
   }
   const known = key ? soFar.next.get(key) : soFar;
   if (known) return known;

@@ -60,11 +60,11 @@ function fatesOf(
   const thralls = isEvil
     ? situation.board().filter(({ effect }) => effect?.isOwn && effect.outcome === situation.markOf(greater))
     : [];
-  let room = isEvil ? level - sum(thralls.map((each) => each.count * strengthOf(each))) : Number.POSITIVE_INFINITY;
+  let space = isEvil ? level - sum(thralls.map((each) => each.count * strengthOf(each))) : Number.POSITIVE_INFINITY;
   return lines.map(({ cost, isOvermatched }, place) => {
     const taken = affected[place] ?? 0;
-    const mastered = isOvermatched ? Math.max(0, Math.min(taken, Math.floor(room / cost + HAIR))) : 0;
-    room -= mastered * cost;
+    const mastered = isOvermatched ? Math.max(0, Math.min(taken, Math.floor(space / cost + HAIR))) : 0;
+    space -= mastered * cost;
     return [
       ...struckAt(placesFrom(0, mastered), greater),
       ...struckAt(placesFrom(mastered, taken - mastered), lesser, situation.isTimed(lesser) ? rules.rounds : undefined),

@@ -51,18 +51,18 @@ function rollLines(
 ): Pick<Result, 'rolls' | 'lines'> {
   const rolls: Rolls[] = [];
   const lines: LineResult[] = [];
-  let room = most;
+  let space = most;
   for (const { place, count, need, steps, outcome } of order) {
     const throws: Throw[] = [];
     const places: number[] = [];
     let tried = 0;
-    for (; tried < count && places.length < room; tried++) {
+    for (; tried < count && places.length < space; tried++) {
       const thrown = need.type === 'roll' ? roller(D20, 'success') : undefined;
       const hit = meets(need, thrown?.total);
       if (thrown) throws.push({ total: thrown.total, faces: thrown.faces, hit });
       if (hit) places.push(tried);
     }
-    room -= places.length;
+    space -= places.length;
     if (throws.length > 0) rolls.push({ purpose: 'success', formula: D20, bonus: 0, line: place, throws });
     const line: LineResult = { need, steps, struck: struckAt(places, outcome, rounds) };
     if (tried < count && need.type !== 'out of reach') line.shortfall = 'limit';

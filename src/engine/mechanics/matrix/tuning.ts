@@ -7,7 +7,7 @@ type TunedClass = Tuned['classes'][number];
 export const classNamed = ({ classes }: Tuned, name: string): TunedClass =>
   classes.find((each) => each.name === name) ?? (classes[0] as TunedClass);
 
-/** Levels past those given keep the steps between the old values. */
+/** Levels past those given keep the gaps between the old values. */
 function rebased(base: Tuned['base'], given: readonly number[]): Tuned['base'] {
   const shift = (given.at(-1) ?? 0) - (base[given.length - 1]?.value ?? 0);
   return base.map(({ value }, place) => ({ value: given[place] ?? value + shift, source: 'house' }));

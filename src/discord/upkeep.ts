@@ -13,9 +13,9 @@ const PATIENTLY = { patienceMs: 60_000 };
 const SWEEPING = { ...PATIENTLY, owner: { userId: 'sweep', serverId: 'sweep' } };
 
 /** Follows which servers the bot is in, and deletes what has expired: once all shards are up, then every hour. */
-export function keepHouse(gateway: Gateway, store: Store, log: Logger): void {
+export function startUpkeep(gateway: Gateway, store: Store, log: Logger): void {
   const onFault = (error: unknown): void =>
-    log.error({ error: describeError(error) }, 'Housekeeping failed; it runs again in an hour');
+    log.error({ error: describeError(error) }, 'Upkeep failed; it runs again in an hour');
   const note = (work: () => void): Promise<void> => store.queue.write(work, PATIENTLY).catch(onFault);
 
   const sweep = async (): Promise<void> => {

@@ -5,7 +5,7 @@ import type { Attempt } from '../table/attempt.js';
 import type { Answer } from './request.js';
 
 /** Strikes off the cards that were seen. Those that come together share one write. */
-export class Confirmations {
+export class Acknowledgements {
   #seen: Attempt[] = [];
   #writing: Promise<void> | undefined;
 
@@ -14,7 +14,7 @@ export class Confirmations {
     private readonly onFault: (error: unknown) => void,
   ) {}
 
-  /** Notes a public card as on its way, and gives what to call once its fate is known. Call it inside the write. */
+  /** Notes a public card as on its way, and gives what to call once it is known whether it arrived. Call it inside the write. */
   expect(action: Action, isRepeat: boolean): Answer['settle'] {
     const { deed } = action;
     if (deed.type !== 'attempt' || isSecretRoll(deed)) return undefined;

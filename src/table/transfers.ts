@@ -4,19 +4,19 @@ import { freeName } from './characters.js';
 import type { Session } from './session.js';
 import { carryUsesOver } from './uses.js';
 
-export interface Move {
+export interface Transfer {
   character: Character;
   /** At the new table, where the old name may be taken. */
   name: string;
 }
 
 /** To another table of the server, with their uses as they stand. */
-export function moveCharacters(
+export function transferCharacters(
   session: Session,
   characters: readonly Character[],
   fromId: string,
   toId: string,
-): Move[] {
+): Transfer[] {
   const { store, origin, now } = session;
   const bookAt = (tableId: string): Rulebook => store.houses.rulebookAt(origin.server.id, tableId);
   carryUsesOver(store, fromId, bookAt(fromId).settings, bookAt(toId).settings, now, characters);

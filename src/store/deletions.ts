@@ -6,7 +6,7 @@ const ROWS = 20;
 const RECEIPTS = 500;
 
 /** Deletes any number of rows, a few at a time. */
-export class Broom {
+export class Deletions {
   constructor(private readonly sql: Sql) {}
 
   *#delete(from: string, value: string | number): Strokes {

@@ -1,0 +1,40 @@
+// Who makes a request and where, as either front door tells it.
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+interface Caller extends Person {
+  isAdmin: boolean;
+  roleIds: readonly string[];
+}
+
+export interface Channel {
+  id: string;
+  name?: string | undefined;
+  /** Set for a thread or a forum post only. */
+  parentId?: string | undefined;
+  isPrivateThread?: boolean;
+}
+
+/** Who asks, and where. Everything about rights comes from here, afresh for every command and click. */
+export interface Origin {
+  interactionId: string;
+  caller: Caller;
+  server: {
+    id: string;
+    type: 'guild' | 'group' | 'direct' | 'terminal';
+    /** The commands are here only because the caller installed them on their own account. */
+    isUninvited?: boolean;
+  };
+  channel: Channel;
+  /** Discord shows every reply to the caller alone, whatever we ask for. */
+  isForcedPrivate?: boolean;
+}
+
+/** A direct message is a server of one. */
+export const directServerId = (userId: string): string => `direct ${userId}`;
+
+/** A group message, or one between two people, is a server with one table and no admin. */
+export const groupServerId = (channelId: string): string => `group ${channelId}`;
