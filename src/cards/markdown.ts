@@ -1,13 +1,19 @@
+import { anyOf } from '../basics/patterns.js';
 import type { Reply } from './reply.js';
 
 // Breaks a mention or a link without showing.
 const BREAK = '\u200b';
 
+const SIGN = /[\\*_~`|<[\]]/;
+const BLOCK_START = /^[#>-]/;
+const LIST_NUMBER_END = /(?<=^\d+)[.)](?!\d)/;
+const EMOJI_START = /:(?=[\w+-]+:)/;
+const FORMATTING = anyOf([SIGN, BLOCK_START, LIST_NUMBER_END, EMOJI_START], 'gm');
+/** Mentions, addresses and invitations, which no backslash stops. */
+const LINKING = /@|:(?=\/\/)|discord(?:app)?(?=\.)/gi;
+
 /** Markdown that shows exactly this text: it cannot format, mention or link. */
-export const escaped = (text: string): string =>
-  text
-    .replace(/[\\*_~`|<[\]]|^[#>-]|(?<=^\d+)[.)](?!\d)|:(?=[\w+-]+:)/gm, '\\$&')
-    .replace(/@|:(?=\/\/)|discord(?:app)?(?=\.)/gi, `$&${BREAK}`);
+export const escaped = (text: string): string => text.replace(FORMATTING, '\\$&').replace(LINKING, `$&${BREAK}`);
 
 export const bold = (text: string): string => `**${escaped(text)}**`;
 
@@ -22,7 +28,12 @@ export const roleMention = (id: string): string => `<@&${id}>`;
 
 export type Emphasis = 'bold' | 'strikethrough' | 'code';
 
-const MARKUP = /\\(.)|`([^`]*)`|(\*\*|~~)((?:\\.|[^\\])*?)\3|<t:(\d+):f>|<(#|@)&?([^>]+)>|\u200b/g;
+const ESCAPE = /\\(.)/;
+const CODE = /`([^`]*)`/;
+const EMPHASIS = /(?<mark>\*\*|~~)((?:\\.|[^\\])*?)\k<mark>/;
+const TIMESTAMP = /<t:(\d+):f>/;
+const MENTION = /<(#|@)&?([^>]+)>/;
+const MARKUP = anyOf([ESCAPE, CODE, EMPHASIS, TIMESTAMP, MENTION, new RegExp(BREAK)], 'g');
 
 /** Reads back the Markdown that cards write, for a terminal or a text file. */
 export function rendered(

@@ -17,9 +17,8 @@ import { readChallenge, readSave } from '../text/modern-figures.js';
 import type { Lookup } from '../text/names.js';
 import { Names, nameKey, readName } from '../text/names.js';
 import { singularOf } from '../text/plurals.js';
-import type { Vocabulary } from '../text/target/mention.js';
+import type { Mention, Vocabulary } from '../text/target/mention.js';
 import { isRated } from '../text/target/mention.js';
-import type { Mention } from '../text/target.js';
 import { RESISTANCE, readWhole } from '../text/values.js';
 
 const NO_BOARD = new Names<Creature>([]);

@@ -37,13 +37,19 @@ const DICE = /(\d+) ?d\d+/g;
 
 /** Each way to print the figure, less its stars, and the tidy text that it comes to. */
 const FORMS: [RegExp, (...parts: string[]) => string][] = [
+  // `4`, `4.0`, `4+`
   [/^(\d+)(?:\.0+|\+| or more)?$/, (whole) => whole],
+  // `4+1`, `4+1 hp`
   [/^(\d+[-+]\d{1,3})$/, (figure) => figure],
   [/^(\d+\+\d{1,3}) ?hp$/, (figure) => figure],
+  // `4+1d4`, `4+1-4 hp`
   [/^(\d+)\+(?:\d*d\d+|\d-\d+)(?: ?hp)?$/, (whole) => whole],
+  // `1/2`, `1/2d12`
   [new RegExp(`^(${FRACTION})(?: ?d\\d+(?:[-+]\\d+)?)?$`), (fraction) => fraction],
+  // `2½`, `2.5`
   [/^([1-9]\d*)(?:[ +-]?[½⅓⅔¼¾]|[ +-]1\/[234]|\.\d+)$/, (whole) => whole],
   [/^(?:<|less than |under )1$/, () => '1/2'],
+  // `1-4 hp`
   [/^(?:1-|1?d)?([1-8]) ?(?:hps?|hit points?)$/, (most) => (Number(most) < ONE_DIE_OF_HIT_POINTS ? '1/2' : '1')],
   [/^d\d+(?:[-+]\d+)?$/, () => '1'],
   // What is added to dice is hit points. A creature with class levels has several kinds of dice.

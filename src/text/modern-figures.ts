@@ -12,7 +12,7 @@ const FRACTIONS = new Map([
   [0.25, '1/4'],
   [0.5, '1/2'],
 ]);
-const HIGHEST_CHALLENGE = 30;
+export const HIGHEST_CHALLENGE = 30;
 const SCORE: Range = { min: 1, max: 40 };
 const MODIFIER: Range = { min: -5, max: 15 };
 /** Below this, a bare number is as likely a modifier as a score. */

@@ -3,6 +3,7 @@
 
 import { checkedCreatures } from '../basics/limits.js';
 import { sum } from '../basics/numbers.js';
+import { anyOf } from '../basics/patterns.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
 import { nameKey } from './names.js';
@@ -14,11 +15,10 @@ import { leftOver } from './target/draft.js';
 import { dropGenericName, readHead } from './target/head.js';
 import type { Mention, Target, Vocabulary } from './target/mention.js';
 import { EXAMPLES, hasAmount, isRated } from './target/mention.js';
+import { withoutMarkdown } from './target/pasted-markdown.js';
 import { StatLine } from './target/stat-line.js';
 import type { TokenType } from './target/tokens.js';
-import { isSeparator, withoutMarkdown } from './target/tokens.js';
-
-export type { Mention } from './target/mention.js';
+import { isSeparator } from './target/tokens.js';
 
 const MOST_MENTIONS = 100;
 const ALL = /^(?:all|all of them|everything|everyone)\.?$/i;
@@ -77,9 +77,17 @@ export function readTarget(typed: string, vocabulary = NO_NAMES): Target {
   return { text, mentions: drafts.map((draft) => finished(draft, vocabulary)) };
 }
 
+const LEADING_ARTICLE = /^(?:all |the \d|an? )/;
+const LEADING_WORD_TO_TWELVE = /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: |$)/;
+const LEADING_WORD_TO_TWENTY = /^(?:(?:thir|four|fif|six|seven|eigh|nine)teen|twenty)(?: |$)/;
+const LEADING_DIGITS = /^\d+(?: |$|\p{L}{3})/u;
+const TRAILING_COUNT = /(?: x|×) ?\d+$| \(\d+\)$/;
+
 /** A known name wins over all else in a target, so a name like these would hide what such a target plainly says. */
-const HIDES_A_TARGET =
-  /^(?:all |the \d|an? |(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|twenty)(?: |$)|\d+(?: |$|\p{L}{3}))|(?: x|×) ?\d+$| \(\d+\)$/iu;
+const HIDES_A_TARGET = anyOf(
+  [LEADING_ARTICLE, LEADING_WORD_TO_TWELVE, LEADING_WORD_TO_TWENTY, LEADING_DIGITS, TRAILING_COUNT],
+  'iu',
+);
 
 /** Whether a creature of this name could be named in a target. */
 export function isNameable(name: string): boolean {

@@ -28,6 +28,7 @@ export type ParsedFile = { type: 'house'; tree: Tree } | { type: 'list'; list: M
 const WORKBOOK_STARTS = ['PK\x03\x04', 'ÐÏ\x11à'];
 const FORMAT_LINE = /^format ?: *["']?\d/m;
 const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
+/** After any comments and one wrapping key, an item with a field: `- name: Ghoul`. */
 const YAML_LIST_START = /^(?:#.*\n|---.*\n|\n){0,100}(?:[\w ]+: *\n+)? *- +\{? *[\w ]+: /;
 const HOUSE_SECTION = /^(?:settings|default-resistance|base|classes|creatures|rule-sets)$/i;
 

@@ -1,3 +1,4 @@
+import { anyOf } from '../../basics/patterns.js';
 import { Refusal } from '../../basics/refusal.js';
 import { allOf, quote } from '../../basics/words.js';
 import type { Heading } from './columns.js';
@@ -17,14 +18,16 @@ export interface RowSink {
 /** What people put in a cell that has nothing to say. */
 export const isBlank = (text: string): boolean => /^(?:[-–—?]*|#?n\/?a|nil|none|null|nan|~)$/i.test(text);
 
-/** Without the links, tags and emphasis of Markdown. Stars after a figure are not emphasis, and stay. */
+const WIKI_LINK = /\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/;
+const WEB_LINK = /\[([^[\]]*)\]\([^()]*\)/;
+const LINK = anyOf([WIKI_LINK, WEB_LINK], 'g');
+const TAG = /<\/?[a-z][^<>]*>/gi;
+/** Stars after a figure open none. */
+const EMPHASIS = /(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=[^\s*])([^*_`]+(?:\\\*)*)\1/g;
+const ESCAPE = /\\(?=[*_|[\]()#-])/g;
+
 export const withoutMarkup = (text: string): string =>
-  text
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, '$1$2')
-    .replace(/<\/?[a-z][^<>]*>/gi, ' ')
-    .replace(/(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=[^\s*])([^*_`]+(?:\\\*)*)\1/g, '$2')
-    .replace(/\\(?=[*_|[\]()#-])/g, '')
-    .trim();
+  text.replace(LINK, '$1$2').replace(TAG, ' ').replace(EMPHASIS, '$2').replace(ESCAPE, '').trim();
 
 /** Without the `'1/2` or `="1/2"` that keeps a spreadsheet from making a date. */
 export const withoutTextGuard = (text: string): string => text.replace(/^="(.*)"$|^'(?=[\d+-])/, '$1');

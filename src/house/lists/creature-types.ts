@@ -21,6 +21,7 @@ const LONGEST_READ = 200;
 
 const NEGATED = /\b(?:non|not)[- ]?(?:undead|demon|fiend)/g;
 const UNDEAD = /\b(?:un-?deads?|living dead|untote?r?|morts?-vivants?|no[- ]muertos?|non[- ]mort[oi]|mortos?-vivos?)\b/;
+/** With the third edition's `Outsider (Chaotic, Evil)`. */
 const DEMON =
   /\b(?:d[aä]?e?mon(?:s|ic|en|ios?)?|démons?|fiends?|devils?|diables?|tanar.?ri|baatezu)\b|outsider \([^)]*\bevil/;
 const OTHER =

@@ -12,27 +12,6 @@ export type Texts = Partial<Record<Column, string>>;
 export const TURN_TRAIT = /\b(?:turn(?:ing)?|channel|magic) (?:resistance|defiance)/i;
 const TURN_RESISTANCE = /\+(\d+) turn resistance|(?:turn|channel) resistance \+?(\d+)/i;
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const DAY_AND_MONTH =
-  /^(\d{1,2})[-./ ]+(\p{L}{3,})\.?(?:[-./ ]+\d{2,4})?$|^(\p{L}{3,})\.?[-./ ]+(\d{1,2})(?:,? \d{4})?$/u;
-const NUMERIC_DATE = /^(?:\d{4}([-/.])(\d\d?)\1(\d\d?)|(\d\d?)([-/.])(\d\d?)\5(?:\d\d){1,2})(?:[ T].*)?$/;
-/** The days since 1900 that a spreadsheet shows when a date's column is made numbers again. */
-const DATE_SERIAL = /^[34]\d{4}$/;
-
-export const looksLikeDate = (text: string): boolean =>
-  [DAY_AND_MONTH, NUMERIC_DATE, DATE_SERIAL].some((pattern) => pattern.test(text));
-
-/** A fractional CR is one over something, so `4-Jan` and `1-Apr` were both 1/4. Hit Dice are not so: `2-Jan` may have been 2-1. */
-export function fractionBehindDate(text: string): string | undefined {
-  const [, day, month, monthFirst, dayLast] = DAY_AND_MONTH.exec(text) ?? [];
-  const named = [day ?? dayLast, MONTHS.indexOf((month ?? monthFirst ?? '').slice(0, 3).toLowerCase()) + 1];
-  const numeric = NUMERIC_DATE.exec(text);
-  const [above, below] = (numeric ? [numeric[2] ?? numeric[4], numeric[3] ?? numeric[6]] : named)
-    .map(Number)
-    .sort((a, b) => a - b);
-  return above === 1 && below && below > 1 && below <= 8 ? `1/${below}` : undefined;
-}
-
 const leadingNumber = (text: string): number =>
   Number.parseInt(text.replace(/[−–]/, '-').replace(/(?<=^[-+]) /, ''), 10);
 

@@ -39,9 +39,21 @@ const BUNCH = `(?:pair|couple|brace|trio|score)s? of|couple|dozen|thousand|hundr
 const VAGUE =
   'some|several|many|(?:a )?few|(?:lots|dozens|hundreds) of|an? (?:group|pack|horde|band|mob|host|number|lot|bunch|handful) of';
 
-export const COUNT_IN_WORDS = `${VAGUE}|(?:a )?half[- ](?:a[- ])?dozen|(?:(?:a|\\d{1,3}|${UNIT}) )?(?:${BUNCH})|(?:${UNIT})(?: (?:to|or) (?:${UNIT}))?|a single|a lone|another(?! \\d)|an?`;
+const HALF_DOZEN = '(?:a )?half[- ](?:a[- ])?dozen';
+/** `a pair of`, `two dozen`. */
+const BUNCHED = String.raw`(?:(?:a|\d{1,3}|${UNIT}) )?(?:${BUNCH})`;
+const UNIT_OR_RANGE = `(?:${UNIT})(?: (?:to|or) (?:${UNIT}))?`;
+const JUST_ONE = String.raw`a single|a lone|another(?! \d)|an?`;
+export const COUNT_IN_WORDS = [VAGUE, HALF_DOZEN, BUNCHED, UNIT_OR_RANGE, JUST_ONE].join('|');
+
+/** In `2d4 + 1d6 ghouls` the second dice are another count, and no bonus. */
 export const DICE = String.raw`\d*d\d+(?:[-+−]\d+| [-+−] \d+(?![\d/]|d\d))?`;
-export const COUNT_IN_DIGITS = String.raw`${DICE}|\d+(?: ?[-–—] ?| to | or )\d+(?![\d/*]|[-+d]\d| ?h[pd]\b(?! ?:? ?\d))|[-+−]?\d+(?:,\d{3}(?!\d))*(?:[./]\d+)?`;
+/** In `6 - 2 HD` the second number ends no range. */
+const NOT_A_FIGURE = String.raw`(?![\d/*]|[-+d]\d| ?h[pd]\b(?! ?:? ?\d))`;
+const RANGE = String.raw`\d+(?: ?[-–—] ?| to | or )\d+${NOT_A_FIGURE}`;
+/** Also those that are no count, such as `-2` and `1.5`, so that the refusal can quote them whole. */
+const ANY_NUMBER = String.raw`[-+−]?\d+(?:,\d{3}(?!\d))*(?:[./]\d+)?`;
+export const COUNT_IN_DIGITS = [DICE, RANGE, ANY_NUMBER].join('|');
 
 const IS_VAGUE = new RegExp(`^(?:${VAGUE})$`);
 

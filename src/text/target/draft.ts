@@ -6,6 +6,7 @@ import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
 import { quote } from '../../basics/words.js';
 import type { HitDice } from '../hit-dice.js';
 import { HitDiceRange, readHitDice } from '../hit-dice.js';
+import { challengeValue, HIGHEST_CHALLENGE } from '../modern-figures.js';
 import { readAmount, readBoardNumbers } from './counts.js';
 import type { Mention } from './mention.js';
 import { hasAmount } from './mention.js';
@@ -27,7 +28,8 @@ export interface Draft {
   hitPoints?: HitDice;
 }
 
-const MOST_CR = 30;
+/** The third edition has more of them than the fifth. */
+const CR_DENOMINATORS = [2, 3, 4, 6, 8, 10];
 const MOST_BONUS = 30;
 
 export const titleOf = ({ mention }: Draft): string => (mention.name ? quote(mention.name) : 'that creature');
@@ -84,11 +86,12 @@ function crIn({ text }: Token): string {
     .normalize('NFKD')
     .replace('⁄', '/')
     .replace(/^[^\d]*?(?=\d|(?<= )\.\d)| /g, '');
-  const [above = 0, below = 1] = written.split('/').map(Number);
-  const value = above / below;
-  if (Number.isInteger(value) && value <= MOST_CR) return `${value}`;
-  if ([2, 3, 4, 6, 8, 10].includes(1 / value)) return `1/${1 / value}`;
-  throw new Refusal(`${quote(text)} is no challenge rating. Give 0 to ${MOST_CR}, or a fraction such as 1/4.`);
+  const value = challengeValue(written);
+  if (Number.isInteger(value) && value <= HIGHEST_CHALLENGE) return `${value}`;
+  if (CR_DENOMINATORS.includes(1 / value)) return `1/${1 / value}`;
+  throw new Refusal(
+    `${quote(text)} is no challenge rating. Give 0 to ${HIGHEST_CHALLENGE}, or a fraction such as 1/4.`,
+  );
 }
 
 function lastNumberIn({ text }: Token): number {
