@@ -2,7 +2,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import { groupedBy } from '../basics/grouping.js';
-import { Refusal } from '../basics/refusal.js';
+import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { quote, signed } from '../basics/words.js';
 import type { Creature } from '../model/creature.js';
 import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
@@ -69,12 +69,18 @@ function madeUp(sources: readonly Lookup<Creature>[], { name, count, isQuoted }:
   return newCreature(readName(count === 1 ? name : singularOf(name)));
 }
 
-function withTypedFigures(creature: Creature, { hitDice, cr, save, advantage, turnResistance }: Mention): Creature {
+/** A third-edition stat line may have a rating such as 1/3, which matters only to a game that goes by the fifth's. */
+const typedChallenge = ({ rules }: Rulebook, cr: string): string | undefined =>
+  usesFigure(rules, 'cr') ? readChallenge(cr) : unlessRefused(() => readChallenge(cr));
+
+function withTypedFigures(book: Rulebook, creature: Creature, mention: Mention): Creature {
+  const { hitDice, save, advantage, turnResistance } = mention;
+  const cr = mention.cr && typedChallenge(book, mention.cr);
   if ((hitDice ?? cr ?? save ?? advantage ?? turnResistance) === undefined) return creature;
   return {
     ...creature,
     ...(hitDice && { hd: { [ANY_RULES]: hitDice.text } }),
-    ...(cr !== undefined && { cr: readChallenge(cr) }),
+    ...(cr && { cr }),
     ...(save !== undefined && { save: readSave(`${save}`) }),
     ...(advantage && { advantage }),
     ...(turnResistance !== undefined && {
@@ -87,12 +93,12 @@ export function identify(book: Rulebook, onBoard: Names<Creature>, mention: Ment
   const { name, hitDice, cr } = mention;
   // In a game of saves, a save alone makes a creature of a new name.
   const isNewBySave = mention.save !== undefined && usesFigure(book.rules, 'save');
-  if (!isRated(mention) && !isNewBySave) return withTypedFigures(findCreature(book, name, onBoard), mention);
+  if (!isRated(mention) && !isNewBySave) return withTypedFigures(book, findCreature(book, name, onBoard), mention);
   const rating = hitDice ? `${hitDice.text} HD` : cr === undefined ? `save ${signed(mention.save ?? 0)}` : `CR ${cr}`;
   const creature = name
     ? (onBoard.exact(name) ?? book.creatures.exact(name) ?? madeUp([onBoard, book.creatures], mention, rating))
     : newCreature(`${rating} creature`);
-  return withTypedFigures(creature, mention);
+  return withTypedFigures(book, creature, mention);
 }
 
 /** What the board keeps stands. If that is not enough to play, the bestiary fills in the rest, such as a row that the house gave later. */

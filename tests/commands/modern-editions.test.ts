@@ -157,7 +157,9 @@ test.each([
   ['5e-2024', 'Bog Lord CR 5 save +3 advantage', '25%'],
   ['3.5', 'vampire 4 HD', '25%'],
   ['3.5', 'Bog Lord: CR 3; HD 4d12; hp 26; AC 15; SQ +2 turn resistance', '55%'],
+  ['3.5', 'Bone Guard: CR 1/3; HD 1d12; hp 6', '100%'],
   ['bx', 'zombie CR 5', '100%'],
+  ['bx', 'zombie CR 1/6', '100%'],
 ])('under %s the chance against %s is %s', async (rules, target, chance) => {
   const { ada } = await openUnder(rules);
   const reply = await ada.run(`/odds level:5 ${rules === 'bx' ? '' : 'ability:16 '}target:${target}`);
@@ -167,6 +169,7 @@ test.each([
 test.each([
   ['5e', 'Bog Lord save +3', /no challenge rating.*“Bog Lord CR 5 save \+3”/s],
   ['5e', 'Bog Lord CR 9', /no Wisdom save.*“Bog Lord CR 9 save \+3”/s],
+  ['5e', 'Bog Lord CR 1/3 save +3', /A challenge rating is 0, 1\/8/],
   ['5e', '8 HD', /no Wisdom save.*CR 5 save \+3/s],
   ['5e', 'allip', /no Allip: it is a creature of 3\.5\./],
   ['5e-2024', 'Bog Lord 7 HD', /“Bog Lord save \+3”/],

@@ -54,6 +54,16 @@ test('a field left blank is taken away, and a game may say more of a common crea
   expect((await gm.run('/turn target:haugbui character:cleric 7 symbol:none')).fields.Result).toBe('1 of 1 banished');
 });
 
+test('an outcome may have a hyphen in its name', async () => {
+  const { gm } = await openPlaying(
+    playing(`
+    extends: bx
+    numbers: { outcome: driven-off }
+    outcomes: { driven-off: { means: a }, turned: { means: b }, destroyed: { means: c, gone: yes } }`),
+  );
+  expect((await gm.run('/turn target:skeleton character:cleric 1 rolls:12 7')).fields.Result).toBe('1 of 1 driven-off');
+});
+
 test('a renamed outcome still counts towards the commanded, and a class is found however it is cased', async () => {
   const { ada, gm } = await openPlaying(
     playing(`
