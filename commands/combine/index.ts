@@ -3,7 +3,7 @@ import { allOf } from '../../src/basics/words.js';
 import type { Reply } from '../../src/cards/reply.js';
 import type { Command } from '../../src/chat/command.js';
 import type { Values } from '../../src/chat/options.js';
-import { requireCombinedFaith } from '../../src/rules/planning.js';
+import { requireCombinedFaith } from '../../src/rules/features.js';
 import { requireOptionRights } from '../../src/table/attempt.js';
 import { combineAtOnce } from '../../src/table/combine.js';
 import { callGathering } from '../../src/table/gathering.js';

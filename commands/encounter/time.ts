@@ -2,7 +2,7 @@
 
 import { counted } from '../../src/basics/words.js';
 import { PARENT_BOARD } from '../../src/cards/attempt.js';
-import { recapReply } from '../../src/cards/board.js';
+import { recapReply } from '../../src/cards/recap.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { Offer, reaction } from '../../src/chat/command.js';
 import { endEncounter, startEncounter } from '../../src/table/beginnings.js';

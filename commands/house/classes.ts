@@ -1,5 +1,5 @@
 import { handler } from '../../src/chat/command.js';
-import { CLASS_FIGURES } from '../../src/engine/classes.js';
+import { CLASS_FIGURES } from '../../src/engine/tuning.js';
 import { withClass, without } from '../../src/house/edits.js';
 import { CLASS_NUMBER, readBase, readClassFigure, readClassName } from '../../src/house/fields.js';
 import { findClass } from '../../src/rules/classes.js';

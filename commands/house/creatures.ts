@@ -9,7 +9,7 @@ import type { HouseCreature } from '../../src/model/house.js';
 import { CREATURE_FIELDS } from '../../src/model/house.js';
 import { creatureSpellings } from '../../src/rules/bestiary.js';
 import { lacking } from '../../src/rules/figures.js';
-import { findCreature } from '../../src/rules/planning.js';
+import { findCreature } from '../../src/rules/playable.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { houseHere } from '../../src/table/house.js';
 import { SAVE } from '../../src/text/modern-figures.js';

@@ -4,10 +4,9 @@ import { ascending, sum, totalCount } from '../basics/numbers.js';
 import { capitalised, challengeText, counted, numberRuns, numeral, signed } from '../basics/words.js';
 import { FIGURE_NAMES } from '../rules/figures.js';
 import type { BoardView, FiguresView, KindView, StateView } from '../view/board.js';
-import type { RecapView } from '../view/recap.js';
 import { PARENT_BOARD } from './attempt.js';
 import { escaped } from './markdown.js';
-import type { Card, Reply } from './reply.js';
+import type { Card } from './reply.js';
 import { COLORS, field } from './reply.js';
 
 function stateLine({ numbers, effect }: StateView, round: number): string {
@@ -57,7 +56,7 @@ function kindField(kind: KindView, board: BoardView): APIEmbedField[] {
 }
 
 /** Plain text, such as `2 standing, 4 turned`. */
-function tallyPhrase(states: readonly { outcome: string | undefined; count: number }[]): string {
+export function tallyPhrase(states: readonly { outcome: string | undefined; count: number }[]): string {
   const standing = sum(states.map(({ outcome, count }) => (outcome ? 0 : count)));
   const others = groupedBy(
     states.filter(({ outcome }) => outcome),
@@ -98,22 +97,5 @@ export function boardCard(board: BoardView, lines: readonly string[]): Card {
     ].join('\n'),
     color: COLORS.information,
     fields: fields.slice(0, MOST_FIELDS),
-  };
-}
-
-export function recapReply({ name, rounds, states, clerics }: RecapView): Reply {
-  const lines = [
-    ...(states.length > 0 ? [`At the end: ${tallyPhrase(states)}.`] : []),
-    ...clerics.map(
-      ({ name, attempts, affected }) => `${name} affected ${numeral(affected)} in ${counted(attempts, 'attempt')}.`,
-    ),
-  ];
-  return {
-    content: `The encounter ends after ${counted(rounds, 'round')}.`,
-    card: {
-      title: escaped(name ?? 'The encounter'),
-      description: escaped([...lines, 'The board is clear.'].join('\n')),
-      color: COLORS.information,
-    },
   };
 }

@@ -1,7 +1,8 @@
+import type { APIEmbedField } from 'discord-api-types/v10';
 import { challengeText, clip, signed } from '../basics/words.js';
-import type { Source } from '../engine/classes.js';
-import { CLASS_FIGURES } from '../engine/classes.js';
 import type { Chart, ChartLabel } from '../engine/mechanic.js';
+import type { Source } from '../engine/tuning.js';
+import { CLASS_FIGURES } from '../engine/tuning.js';
 import { classFacts } from '../house/differences.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../rules/settings.js';
 import type { RulesView } from '../view/rules.js';
@@ -66,7 +67,7 @@ function heatMap(chart: Chart): Picture {
 }
 
 /** The book's own terms are given here, and nowhere else. */
-function classesField(classes: RulesView['classes']): NonNullable<Card['fields']> {
+function classesField(classes: RulesView['classes']): APIEmbedField[] {
   const lines = classes.map((each) => {
     const facts = classFacts(each);
     const [btm, qty, dur, uses, add] = CLASS_FIGURES.map(
@@ -78,7 +79,7 @@ function classesField(classes: RulesView['classes']): NonNullable<Card['fields']
   return field('Classes', lines.length > 0 ? [...lines, key] : []);
 }
 
-function creatureFields({ creatures = [], resistances }: RulesView): NonNullable<Card['fields']> {
+function creatureFields({ creatures = [], resistances }: RulesView): APIEmbedField[] {
   const listed = (figure: (creature: (typeof creatures)[number]) => string | undefined): string =>
     escaped(
       creatures

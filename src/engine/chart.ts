@@ -2,7 +2,7 @@
 
 import { placesFrom } from '../basics/numbers.js';
 import type { Formula } from './dice.js';
-import type { Chart, ChartLabel } from './mechanic.js';
+import type { ChartCell, ChartLabel } from './mechanic.js';
 import type { Need } from './need.js';
 import { chanceToMeet } from './need.js';
 
@@ -13,7 +13,7 @@ export const NEED_KEY = ['A automatic', '– out of reach'];
 /** The ten levels that `level` is among. */
 export const levelsAround = (level: number): number[] => placesFrom(level - ((level - 1) % LEVELS_SHOWN), LEVELS_SHOWN);
 
-export const needCell = (need: Need, die: Formula): Chart['rows'][number]['cells'][number] => ({
+export const needCell = (need: Need, die: Formula): ChartCell => ({
   text: need.type === 'roll' ? `${need.least}` : need.type === 'automatic' ? 'A' : '–',
   chance: chanceToMeet(need, die),
 });

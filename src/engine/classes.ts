@@ -38,31 +38,3 @@ export interface ClassRules {
   ability?: string | undefined;
   uses?: Allowance | undefined;
 }
-
-/** The figures of a class that a house can change. */
-export interface ClassFigures {
-  /** What each Hit Die after the first adds to the target. */
-  btm: number;
-  qty: Ratio;
-  dur: Ratio;
-  uses: Ratio | number;
-  /** What a cleric of this class adds to another's roll in combined faith. */
-  add: number;
-}
-
-export const CLASS_FIGURES = ['btm', 'qty', 'dur', 'uses', 'add'] as const;
-
-export type Source = 'printed' | 'assumed' | 'house';
-
-/** What a house changes with `/house base` and `/house class`. */
-export interface Tuning {
-  base?: readonly number[];
-  classes: readonly ({ name: string } & Partial<ClassFigures>)[];
-}
-
-/** The same figures as they stand, each with where it comes from. */
-export interface Tuned {
-  /** From level 1 up. */
-  base: { value: number; source: Source }[];
-  classes: ({ name: string; sources: Partial<Record<keyof ClassFigures, Source>> } & ClassFigures)[];
-}

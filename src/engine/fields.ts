@@ -7,6 +7,8 @@ import type { Allowance, ByLevel, ClassRules, Ratio } from './classes.js';
 import type { Formula } from './dice.js';
 import { highest } from './dice.js';
 
+type FromText<Value> = z.ZodType<Value, string>;
+
 const camelCase = (key: string): string =>
   key.toLowerCase().replace(/[-_ ](.)/g, (_, letter: string) => letter.toUpperCase());
 
@@ -21,7 +23,7 @@ export const fieldName = (key: string): string =>
   key.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** A map with fixed keys. */
-export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const names = Object.keys(shape).map(fieldName);
   const error = ({ code }: { code?: string }): string =>
     code === 'unrecognized_keys'
@@ -30,7 +32,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.preprocess((value) => (isMap(value) ? withCamelKeys(value) : value), z.strictObject(shape, { error }));
 }
 
-export const text = (longest: number) =>
+export const text = (longest: number): FromText<string> =>
   z
     .string('Some text belongs here.')
     .transform(tidy)
@@ -38,18 +40,22 @@ export const text = (longest: number) =>
 
 export const name = text(LIMITS.nameLength);
 
-export const list = <Item extends z.ZodType>(item: Item, most: number) =>
+export const list = <Item extends z.ZodType>(item: Item, most: number): z.ZodArray<Item> =>
   z.array(item, 'A list belongs here.').max(most, `This list has at most ${most} items.`);
 
 /** A map whose keys are the file's own, such as the names of creatures. */
-export const byName = <Item extends z.ZodType>(item: Item, most: number, key: z.ZodType<string, string> = name) =>
+export const byName = <Item extends z.ZodType>(
+  item: Item,
+  most: number,
+  key: FromText<string> = name,
+): z.ZodType<Map<string, z.output<Item>>> =>
   z.preprocess(
     (value) => (isMap(value) && !(value instanceof Map) ? new Map(Object.entries(value)) : value),
     z.map(key, item, 'Entries of the form “name: value” belong here.').max(most, `This has at most ${most} entries.`),
   );
 
 /** A value that `read` takes from text, or for which it gives undefined. */
-export const readBy = <Value>(read: (text: string) => Value | undefined, expected: string) =>
+export const readBy = <Value>(read: (text: string) => Value | undefined, expected: string): FromText<Value> =>
   z.string(`${expected} belongs here.`).transform((given, context) => {
     const value = read(given.trim());
     if (value !== undefined) return value;
@@ -62,21 +68,18 @@ function wholeIn(given: string, min: number, max: number): number | undefined {
   return value >= min && value <= max ? value : undefined;
 }
 
-export const whole = (min: number, max: number) =>
+export const whole = (min: number, max: number): FromText<number> =>
   readBy((given) => wholeIn(given, min, max), `A whole number from ${min} to ${max}`);
 
 export const level = whole(1, LIMITS.level);
 
 export const yesNo = z.string('Yes or no belongs here.').pipe(z.stringbool('Yes or no belongs here.'));
 
-export const choice = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>
-  readBy(
-    (given): Choices[number] | undefined => choices.find((each) => each === given.toLowerCase()),
-    capitalised(oneOf(choices.map(quote))),
-  );
+export const choice = <const Choice extends string>(choices: readonly Choice[]): FromText<Choice> =>
+  readBy((given) => choices.find((each) => each === given.toLowerCase()), capitalised(oneOf(choices.map(quote))));
 
 /** Dice that total at most `most`, which keeps exact odds quick. */
-export const dice = (most: number) =>
+export const dice = (most: number): FromText<Formula> =>
   readBy((given): Formula | undefined => {
     const [, count, sides, plus = 0] = /^([1-9]|10)? ?d([2-9]|[1-9]\d+)(?: ?\+ ?(\d+))?$/i.exec(given) ?? [];
     const formula = { count: Number(count ?? 1), sides: Number(sides), plus: Number(plus) };
@@ -97,7 +100,7 @@ export const ratioOrNumber = readBy(
 );
 
 /** A map from levels to the values that hold from them on. */
-export const byLevel = (value: z.ZodType<number, string>) =>
+export const byLevel = (value: FromText<number>): z.ZodType<ByLevel> =>
   byName(
     value,
     LIMITS.level,
@@ -123,7 +126,7 @@ export const CLASS_FIELDS = {
   uses: allowance.optional(),
 };
 
-export const classList = <Class extends z.ZodType<{ name: string }>>(item: Class) =>
+export const classList = <Class extends z.ZodType<{ name: string }>>(item: Class): z.ZodArray<Class> =>
   list(item, LIMITS.houseClasses).superRefine((classes, context) => {
     for (const [place, each] of classes.entries()) {
       if (classes.findIndex((other) => other.name.toLowerCase() === each.name.toLowerCase()) === place) continue;

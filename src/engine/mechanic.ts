@@ -1,11 +1,12 @@
 // What a mechanic must provide, and all that the rest of the program may know of one.
 
 import type { z } from 'zod';
-import type { ClassRules, Source, Tuned, Tuning } from './classes.js';
+import type { ClassRules } from './classes.js';
 import type { Formula, Roller } from './dice.js';
 import type { Odds } from './odds.js';
 import type { Result, Step, Working } from './result.js';
 import type { ClericFigures, Figure, Figures, Situation } from './situation.js';
+import type { Source, Tuned, Tuning } from './tuning.js';
 
 /** Everything about an attempt that is known before the dice. Its rolls and its odds cannot disagree. */
 export interface Plan {
@@ -36,11 +37,19 @@ export interface ChartLabel {
   source: Source;
 }
 
+export interface ChartCell {
+  text: string;
+  chance: number;
+}
+
+/** A creature that a chart may show, marked as the rule set's or the house's. */
+export type Charted = Figures & { source: Source };
+
 /** A game at a glance: a column for each level, and a row for each foe. */
 export interface Chart {
   title: string;
   columns: ChartLabel[];
-  rows: (ChartLabel & { cells: { text: string; chance: number }[] })[];
+  rows: (ChartLabel & { cells: ChartCell[] })[];
   /** What the signs in its cells mean. */
   key: string[];
   /** Its rows are creatures, whose figures it gives away. */
@@ -62,8 +71,6 @@ export interface Procedure {
   has: {
     hold?: boolean;
     combinedFaith?: boolean;
-    /** An evil cleric's attempt has outcomes of its own. */
-    evil?: boolean;
     /** Nobody can turn a demon, whatever its figures. */
     undeadOnly?: boolean;
     /** The order of a target decides who is affected. */
@@ -87,8 +94,7 @@ export interface Procedure {
   tuning?: { figures: Tuned; apply: (tuning: Tuning) => Procedure };
   lacks: (figures: Figures) => Figure | undefined;
   plan: (situation: Situation) => Plan;
-  /** `creatures` are those that may be shown, each marked as the rule set's or the house's. */
-  chart: (cleric: ClericFigures, creatures: readonly (Figures & { source: Source })[]) => Chart;
+  chart: (cleric: ClericFigures, creatures: readonly Charted[]) => Chart;
   /** What a cleric can do, for their card, by the name of each fact. */
   describe: (cleric: ClericFigures) => Record<string, string>;
 }

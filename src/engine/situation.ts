@@ -59,7 +59,7 @@ export interface Bystanders extends Foes {
 
 export interface Situation {
   /** Several combine their faith. */
-  clerics: readonly ClericFigures[];
+  clerics: readonly [ClericFigures, ...ClericFigures[]];
   /** The place of the cleric who rolls. Without it, the mechanic picks the best. */
   focus?: number | undefined;
   /** Nearest first. */

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { signed } from '../basics/words.js';
-import type { ClassFigures, Tuned } from '../engine/classes.js';
-import { CLASS_FIGURES } from '../engine/classes.js';
 import { fieldName, withCamelKeys } from '../engine/fields.js';
+import type { ClassFigures, Tuned } from '../engine/tuning.js';
+import { CLASS_FIGURES } from '../engine/tuning.js';
 import type { Creature } from '../model/creature.js';
 import { isHouseValue } from '../rules/bestiary.js';
 import { DEFAULT_RULES } from '../rules/built-in.js';

@@ -3,9 +3,9 @@
 import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { allOf, quote } from '../basics/words.js';
-import type { CLASS_FIGURES } from '../engine/classes.js';
 import type { Rows } from '../engine/mechanic.js';
 import { NATURES } from '../engine/situation.js';
+import type { CLASS_FIGURES } from '../engine/tuning.js';
 import type { CreatureField, HouseClass, HouseCreature } from '../model/house.js';
 import { nativeFor } from '../rules/built-in.js';
 import type { RuleSet } from '../rules/rule-set.js';

@@ -1,6 +1,6 @@
-import type { ClassFigures } from '../engine/classes.js';
 import type { InitiativeOrder } from '../engine/formation.js';
 import type { Nature } from '../engine/situation.js';
+import type { ClassFigures } from '../engine/tuning.js';
 import type { GivenFigures } from './creature.js';
 
 export interface Settings {

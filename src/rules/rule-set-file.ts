@@ -19,7 +19,7 @@ import type { RuleSetFault } from './rule-set-faults.js';
 import { faultsOf } from './rule-set-faults.js';
 
 /** A value, read by the same function that reads it from a user. */
-const typedAs = <Value>(read: (text: string) => Value) =>
+const typedAs = <Value>(read: (text: string) => Value): z.ZodType<Value, string> =>
   text(LIMITS.nameLength).transform((given, context) => {
     const value = valueOrRefusal(() => read(given));
     if (!(value instanceof Refusal)) return value;
@@ -55,7 +55,7 @@ const outcome = fields({
 
 const SHARED = {
   title: text(100),
-  mechanic: choice(MECHANICS.map((each) => each.name) as [string, ...string[]]),
+  mechanic: choice(MECHANICS.map((each) => each.name)),
   credit: text(400).optional(),
   native: yesNo.default(false),
   ability: name.optional(),

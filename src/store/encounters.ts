@@ -23,7 +23,7 @@ export class Encounters {
       { table_id: tableId, channel_id: channelId },
       encounter && toJson(encounterFormat, encounter),
     );
-    const kinds = [...hiddenKindsOn(encounter?.board ?? [])];
+    const kinds = hiddenKindsOn(encounter?.board ?? []);
     this.sql.run(
       'DELETE FROM hidden_kinds WHERE table_id = ? AND channel_id = ? AND kind NOT IN (SELECT value FROM json_each(?))',
       ...[tableId, channelId, JSON.stringify(kinds)],

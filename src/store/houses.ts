@@ -31,6 +31,7 @@ export class Houses {
 
   /** Far quicker to read than a full house, for a question about its settings, classes or rule sets. */
   withoutCreatures(tableId: string): House {
+    // The creatures are the third field of `houseFormat`.
     const query = "SELECT json_replace(house, '$[2]', json('[]')) FROM houses WHERE table_id = ?";
     return this.sql.stored(houseFormat, query, tableId) ?? EMPTY_HOUSE;
   }

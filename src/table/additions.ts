@@ -6,7 +6,8 @@ import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { NamedRoll } from '../model/gathering.js';
 import type { Addition } from '../model/room.js';
-import { requireFeature, requirePlayable } from '../rules/planning.js';
+import { requireFeature } from '../rules/features.js';
+import { requirePlayable } from '../rules/playable.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { requireMayHide } from '../secrecy/figures.js';
 import { describesSecrets } from '../secrecy/options.js';
@@ -36,13 +37,13 @@ export function disguised(book: Rulebook, creature: Creature, typed: string | un
   };
 }
 
-/** The groups that an addition makes, not yet numbered, and the dice that counted them. */
-function groupsOf(
-  book: Rulebook,
-  present: readonly Group[],
-  addition: Addition,
-  die: Die,
-): { groups: Group[]; rolls: NamedRoll[] } {
+/** The groups that additions make, not yet numbered, and the dice that counted them. */
+interface Newcomers {
+  groups: Group[];
+  rolls: NamedRoll[];
+}
+
+function groupsOf(book: Rulebook, present: readonly Group[], addition: Addition, die: Die): Newcomers {
   const { target, resistance, hidden, disguise } = addition;
   if (resistance !== undefined) requireFeature(book, 'resistance');
   const rolls: NamedRoll[] = [];
@@ -73,8 +74,8 @@ interface Arrivals {
 
 /** Who enters and who lurks when these additions are made on top of `stage`. */
 export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addition[], die: Die): Arrivals {
-  const open = { groups: [] as Group[], rolls: [] as NamedRoll[] };
-  const lurking = { groups: [] as Group[], rolls: [] as NamedRoll[] };
+  const open: Newcomers = { groups: [], rolls: [] };
+  const lurking: Newcomers = { groups: [], rolls: [] };
   for (const addition of additions) {
     // What is added openly never takes after a lurker, which would make it differ from what players could expect.
     const present = [

@@ -1,10 +1,10 @@
 import { rollerOf } from '../engine/dice.js';
 import type { Plan } from '../engine/mechanic.js';
-import type { Result, Struck } from '../engine/result.js';
+import type { Result, Struck, Success } from '../engine/result.js';
 import type { Action } from '../model/action.js';
 import type { ClericRef } from '../model/character.js';
-import type { AttemptCleric, AttemptDeed, Wording } from '../model/deed.js';
-import type { Effect, Piece } from '../model/encounter.js';
+import type { AttemptCleric, AttemptDeed, News, Wording } from '../model/deed.js';
+import type { Effect, Encounter, Piece } from '../model/encounter.js';
 import { isAnyHidden } from '../secrecy/actions.js';
 import { requireResistanceUnseen } from '../secrecy/options.js';
 import { realDice } from '../text/real-dice.js';
@@ -79,6 +79,32 @@ function markBoard(session: Session, current: CurrentEncounter, { aimed, focus }
     saveEncounter(session, current.channelId, { ...encounter, board: withEffects(encounter.board, effects) });
 }
 
+/** Spends a character's use, and gives the cleric as the log has them. */
+function spentBy(session: Session, cleric: TurningCleric, encounter: Encounter, success: Success): AttemptCleric {
+  const recorded: AttemptCleric = refOf(session.book, cleric);
+  if (!cleric.character) return recorded;
+  recorded.uses = spendUse(session, cleric.character, encounter, success);
+  const news: News[] = cleric.isNew ? [{ type: 'new' }] : newsOf(session, cleric.character);
+  if (news.length > 0) recorded.news = news;
+  return recorded;
+}
+
+function factsOf(
+  session: Session,
+  { encounter, isParents }: CurrentEncounter,
+  { aimed, focus, edge }: Aim,
+  { secret }: AttemptOptions,
+): Partial<AttemptDeed> {
+  const facts: Partial<AttemptDeed> = {};
+  if (edge) facts.edge = edge;
+  if (encounter.board.length > 0) facts.round = encounter.round;
+  if (isParents && aimed.some(({ picked }) => picked)) facts.onParentBoard = true;
+  if (aimed[0]?.uncounted) facts.uncounted = true;
+  if (secret) facts.secret = true;
+  if (!focus.character || !isOwn(session, focus.character)) facts.byProxy = true;
+  return facts;
+}
+
 /** Checks, rolls, spends and logs one attempt, by one cleric or by several. */
 export function makeAttempt(session: Session, party: Party, options: AttemptOptions): Attempt {
   const { book } = session;
@@ -96,43 +122,28 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
   requireResistanceUnseen(aim.batches, options);
   requireUses(session, characters, encounter);
 
-  const { plan, batches, focus, edge } = aim;
+  const { plan, batches } = aim;
   const { result, spareDice } = roll(session, plan, options.rolls);
+
   const clerics = party.clerics.map((cleric, place) => {
-    const recorded: AttemptCleric = refOf(book, cleric);
+    const recorded = spentBy(session, cleric, encounter, result.success);
     if (place !== plan.focus) recorded.add = plan.adds[place] ?? 0;
-    if (!cleric.character) return recorded;
-    recorded.uses = spendUse(session, cleric.character, encounter, result.success);
-    const news = cleric.isNew ? [{ type: 'new' as const }] : newsOf(session, cleric.character);
-    if (news.length > 0) recorded.news = news;
     return recorded;
   });
   markBoard(session, current, aim, result);
 
-  const effect = options.effect ?? 'turn';
   const deed: AttemptDeed = {
     type: 'attempt',
     wording: book.rules.wording,
-    effect,
+    effect: options.effect ?? 'turn',
     clerics,
     focus: plan.focus,
     batches,
     result,
     ...party.conditions,
+    ...factsOf(session, current, aim, options),
   };
-  if (edge) deed.edge = edge;
   if (spareDice) deed.spareDice = spareDice;
-  if (encounter.board.length > 0) deed.round = encounter.round;
-  if (current.isParents && aimed.some(({ picked }) => picked)) deed.onParentBoard = true;
-  if (aimed[0]?.uncounted) deed.uncounted = true;
-  if (options.secret) deed.secret = true;
-  if (!focus.character || !isOwn(session, focus.character)) deed.byProxy = true;
-  return {
-    ...session.record(
-      deed,
-      characters.map(({ id }) => id),
-      'undoable',
-    ),
-    deed,
-  };
+  const characterIds = characters.map(({ id }) => id);
+  return { ...session.record(deed, characterIds, 'undoable'), deed };
 }

@@ -3,7 +3,7 @@ import { tidy } from '../basics/words.js';
 import type { Character } from '../model/character.js';
 import type { Encounter } from '../model/encounter.js';
 import type { Gathering } from '../model/gathering.js';
-import { requireCombinedFaith } from '../rules/planning.js';
+import { requireCombinedFaith } from '../rules/features.js';
 import { type Intent, readIntent } from './aim.js';
 import { type Attempt, makeAttempt } from './attempt.js';
 import { controlledById, defaultCharacter, isOwn, namedOrDefault } from './characters.js';

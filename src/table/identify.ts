@@ -10,7 +10,7 @@ import type { Group } from '../model/encounter.js';
 import { creatureSpellings, newCreature } from '../rules/bestiary.js';
 import { lacking, trueName } from '../rules/figures.js';
 import { kindOf } from '../rules/kinds.js';
-import { findCreature } from '../rules/planning.js';
+import { findCreature } from '../rules/playable.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';

@@ -129,6 +129,22 @@ function bringEncounters({ store, table }: Session, fromId: string, traces: Trac
   }
 }
 
+function* wanderersAmong({ store }: Session, traces: Traces): Strokes<Character[]> {
+  const wanderers: Character[] = [];
+  for (const character of traces.characters) {
+    for (const page of pagesOf((next) => store.log.whereaboutsOf(character.id, next))) {
+      if (page.every(traces.isOwn)) yield;
+      else {
+        wanderers.push(character);
+        break;
+      }
+    }
+    yield;
+  }
+
+  return wanderers;
+}
+
 /** Moves the channel's boards and history, with its public threads', and the characters who made attempts there. */
 export function* bringAlong(session: Session, departure: Departure): Strokes<LeftBehind & { transfers: Transfer[] }> {
   const { store, table } = session;
@@ -144,17 +160,7 @@ export function* bringAlong(session: Session, departure: Departure): Strokes<Lef
     yield;
   }
   if (!hasHistory) throw new Refusal('Nothing is left to bring: the game is here already.');
-  const wanderers: Character[] = [];
-  for (const character of traces.characters) {
-    for (const page of pagesOf((next) => store.log.whereaboutsOf(character.id, next))) {
-      if (page.every(traces.isOwn)) yield;
-      else {
-        wanderers.push(character);
-        break;
-      }
-    }
-    yield;
-  }
+  const wanderers = yield* wanderersAmong(session, traces);
 
   // Others have had their turns meanwhile.
   if (tableAt(store, session.origin.server.id, session.origin.channel).id !== table.id)

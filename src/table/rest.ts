@@ -1,6 +1,6 @@
 import { Refusal } from '../basics/refusal.js';
 import type { Character } from '../model/character.js';
-import { gamesWhere } from '../rules/planning.js';
+import { gamesWhere } from '../rules/features.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
 import { setSpent, spentToday } from './uses.js';

@@ -9,7 +9,7 @@ import type { Character, Turner } from '../model/character.js';
 import { UNADORNED } from '../model/character.js';
 import { DEFAULT_CLASS } from '../rules/built-in.js';
 import { abilityNameOf, findClass } from '../rules/classes.js';
-import { requireFeature } from '../rules/planning.js';
+import { noSuchFeature } from '../rules/features.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { toJson } from '../store/formats/format.js';
 import { giftsFormat } from '../store/formats/others.js';
@@ -55,8 +55,8 @@ export interface SheetOptions {
 export function withAbility<Sheet extends Turner>(book: Rulebook, sheet: Sheet, typed: string | undefined): Sheet {
   if (typed === undefined) return sheet;
   const name = abilityNameOf(book.rules, sheet.className);
-  if (name === undefined) requireFeature(book, 'ability score');
-  return { ...sheet, abilities: new Map(sheet.abilities).set(name as string, readAbility(typed)) };
+  if (name === undefined) throw noSuchFeature(book, 'ability score');
+  return { ...sheet, abilities: new Map(sheet.abilities).set(name, readAbility(typed)) };
 }
 
 function filledIn<Sheet extends Turner>(book: Rulebook, sheet: Sheet, options: SheetOptions): Sheet {

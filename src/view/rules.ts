@@ -1,7 +1,7 @@
 import { unlessRefused } from '../basics/refusal.js';
-import type { Tuned } from '../engine/classes.js';
 import type { Chart, ChartLabel } from '../engine/mechanic.js';
 import type { ClericFigures, Figures } from '../engine/situation.js';
+import type { Tuned } from '../engine/tuning.js';
 import type { Turner } from '../model/character.js';
 import type { Settings } from '../model/house.js';
 import { isHouseValue } from '../rules/bestiary.js';

@@ -6,7 +6,8 @@ import { EMPTY_HOUSE } from '../../src/model/house.js';
 import { RULE_SETS } from '../../src/rules/built-in.js';
 import { clericFigures } from '../../src/rules/classes.js';
 import { figuresOf } from '../../src/rules/figures.js';
-import { planAttempt, playable } from '../../src/rules/planning.js';
+import { planAttempt } from '../../src/rules/planning.js';
+import { playable } from '../../src/rules/playable.js';
 import { BUILT_IN_BOOK, rulebookOf, underRules } from '../../src/rules/rulebook.js';
 
 export const ALL_RULES = RULE_SETS.map(({ id }) => id);

@@ -27,6 +27,7 @@ export type ParsedFile = { type: 'house'; tree: Tree } | { type: 'list'; list: M
 /** How a zip archive begins, and Excel's older format. */
 const WORKBOOK_STARTS = ['PK\x03\x04', 'ÐÏ\x11à'];
 const FORMAT_LINE = /^format ?: *["']?\d/m;
+const COMMENT_START = /^\s*\/[/*]/;
 const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
 /** After any comments and one wrapping key, an item with a field: `- name: Ghoul`. */
 const YAML_LIST_START = /^(?:#.*\n|---.*\n|\n){0,100}(?:[\w ]+: *\n+)? *- +\{? *[\w ]+: /;
@@ -81,22 +82,31 @@ function hasFormat(leaves: Leaves): boolean {
 const isMarkdown = ({ name }: RawFile, text: string): boolean =>
   hasMarkdownTable(/\.[ct]sv$/i.test(name) ? text.split('\n', 2).join('\n') : text);
 
+const hasJsonName = (name: string): boolean => /\.json(?:\.txt)?$/i.test(name);
+
+const isJson = ({ name }: RawFile, text: string): boolean =>
+  !hasYamlName(name) && (JSON_START.test(text) || (hasJsonName(name) && COMMENT_START.test(text)));
+
+const isYaml = ({ name }: RawFile, text: string): boolean =>
+  hasYamlName(name) ||
+  hasJsonName(name) ||
+  FORMAT_LINE.test(text) ||
+  (YAML_LIST_START.test(text) && !hasMarkdownTable(text));
+
+function parseJson(file: RawFile, text: string): ParsedFile {
+  const leaves = jsonLeaves(text);
+  if (/"format"/i.test(text) && hasFormat(leaves)) return { type: 'house', tree: treeOf(file, text) };
+  return listFrom((sink) => readRecords(leaves, sink));
+}
+
+function parseYaml(file: RawFile, text: string): ParsedFile {
+  const tree = treeOf(file, text);
+  return isHouse(tree) ? { type: 'house', tree } : listFrom((sink) => readRecords(yamlLeaves(tree), sink));
+}
+
 export function parseFile(file: RawFile): ParsedFile {
   const text = textOf(file);
-  const hasJsonName = /\.json(?:\.txt)?$/i.test(file.name);
-  if (!hasYamlName(file.name) && (JSON_START.test(text) || (hasJsonName && /^\s*\/[/*]/.test(text)))) {
-    const leaves = jsonLeaves(text);
-    if (/"format"/i.test(text) && hasFormat(leaves)) return { type: 'house', tree: treeOf(file, text) };
-    return listFrom((sink) => readRecords(leaves, sink));
-  }
-  if (
-    hasYamlName(file.name) ||
-    hasJsonName ||
-    FORMAT_LINE.test(text) ||
-    (YAML_LIST_START.test(text) && !hasMarkdownTable(text))
-  ) {
-    const tree = treeOf(file, text);
-    return isHouse(tree) ? { type: 'house', tree } : listFrom((sink) => readRecords(yamlLeaves(tree), sink));
-  }
+  if (isJson(file, text)) return parseJson(file, text);
+  if (isYaml(file, text)) return parseYaml(file, text);
   return listFrom((sink) => (isMarkdown(file, text) ? readMarkdown : readDelimited)(text, sink));
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../basics/refusal.js';
 import type { Strokes } from '../../basics/strokes.js';
 import { quote } from '../../basics/words.js';
-import { CLASS_FIGURES } from '../../engine/classes.js';
+import { CLASS_FIGURES } from '../../engine/tuning.js';
 import type { House, HouseClass, HouseCreature } from '../../model/house.js';
 import { CREATURE_FIELDS } from '../../model/house.js';
 import { ownCreaturesOf } from '../../rules/bestiary.js';
@@ -31,7 +31,7 @@ import type { Tree } from './yaml-tree.js';
 
 const SECTIONS = ['format', 'settings', 'default-resistance', 'base', 'classes', 'creatures', 'rule-sets'] as const;
 
-/** Format 1 has always read `7-9` as 7 Hit Dice less 9, where a command now asks whether it is a range. */
+/** In format 1, `7-9` is 7 Hit Dice less 9, where a command asks whether it is a range. */
 const MINUS_FIGURE = /^(?:[1-9]?\d|100)-\d{1,3}\*{0,3}$/;
 
 const isBlank = (tree: Tree): boolean => tree.type === 'text' && tree.text === '';
@@ -60,6 +60,15 @@ function* pausingAfterEach<Item, Read>(items: Iterable<Item>, read: (item: Item)
     yield;
   }
   return all;
+}
+
+/** A row may name a creature of this file, or one that it named before and that another house has since dropped. */
+function modelsFor(names: readonly string[], now: House, ruleSets: readonly RuleSet[]): Names<Named> {
+  const modelled = [...names, ...now.creatures.flatMap(({ row = {} }) => Object.values(row))];
+  return new Names([
+    ...modelled.map((name) => ({ name })),
+    ...ruleSets.slice(RULE_SETS.length).flatMap(ownCreaturesOf),
+  ]);
 }
 
 class HouseReader {
@@ -109,6 +118,23 @@ class HouseReader {
     return this.#below[list].named(name) ? this.#below : BUILT_IN_BOOK;
   }
 
+  #checkFormat(tree: Tree | undefined): void {
+    if (!tree) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
+    this.#value(tree, (format) => {
+      if (Number(format) === HOUSE_FORMAT) return;
+      throw new Refusal(
+        `This release reads format ${HOUSE_FORMAT}, not ${quote(format)}. A newer file needs a newer bot.`,
+      );
+    });
+  }
+
+  #settings(tree: Tree | undefined, games: readonly { id: string }[]): House['settings'] {
+    const settings = [...this.#fields(tree, SETTING_NAMES)].map(([name, value]) =>
+      this.#value(value, (text) => readSetting(name, text, games)),
+    );
+    return Object.assign({}, ...settings);
+  }
+
   #class(name: string, tree: Tree): HouseClass {
     const figures = [...this.#fields(tree, CLASS_FIGURES)].map(([figure, value]) =>
       this.#value(value, (text) => readClassFigure(figure, text)),
@@ -141,23 +167,12 @@ class HouseReader {
   /** `now` is the house that this one replaces. */
   *house(tree: Tree, now: House): Strokes<House> {
     const sections = this.#fields(tree, SECTIONS);
-    if (!sections.has('format')) this.#faults.add(1, `A house file needs the line “format: ${HOUSE_FORMAT}”.`);
-    this.#value(sections.get('format'), (format) => {
-      if (Number(format) === HOUSE_FORMAT) return;
-      throw new Refusal(
-        `This release reads format ${HOUSE_FORMAT}, not ${quote(format)}. A newer file needs a newer bot.`,
-      );
-    });
+    this.#checkFormat(sections.get('format'));
 
     const written = this.#entries(sections.get('rule-sets'), readOwnRuleSetId);
     const { own, ruleSets } = yield* readOwnRuleSets(written, this.#below.ruleSets, this.#faults);
-    const settings: House['settings'] = {};
-    for (const [name, value] of this.#fields(sections.get('settings'), SETTING_NAMES)) {
-      Object.assign(
-        settings,
-        this.#value(value, (text) => readSetting(name, text, [...ruleSets, ...written.map(([id]) => ({ id }))])),
-      );
-    }
+    // A faulty game of the file's own may still be named, or its fault would be told twice.
+    const settings = this.#settings(sections.get('settings'), [...ruleSets, ...written.map(([id]) => ({ id }))]);
     const inForce = ruleSetIn({ ruleSets }, settings.rules ?? this.#below.settings.rules) ?? DEFAULT_RULES;
     const defaultResistance = this.#value(sections.get('default-resistance'), readResistance);
     const base = this.#value(sections.get('base'), readBase);
@@ -169,15 +184,11 @@ class HouseReader {
       this.#eachEntry(sections.get('creatures'), (name) => readCreatureName(this.#bookFor(name, 'creatures'), name)),
       (entry) => entry,
     );
-    // A row may name a creature of this file, or one that it named before and that another house has since dropped.
-    const modelled = [
-      ...creatures.map(([name]) => name),
-      ...now.creatures.flatMap(({ row = {} }) => Object.values(row)),
-    ];
-    const models = new Names([
-      ...modelled.map((name) => ({ name })),
-      ...ruleSets.slice(RULE_SETS.length).flatMap(ownCreaturesOf),
-    ]);
+    const models = modelsFor(
+      creatures.map(([name]) => name),
+      now,
+      ruleSets,
+    );
     return {
       settings,
       ...(own.length > 0 && { ruleSets: own }),

@@ -10,7 +10,7 @@ import { titleOf } from './draft.js';
 import { isDoubtfulLabel, isNameWord, nameLength } from './head.js';
 import { BELONGING, IDLE_WORD, VALUE_WORD } from './labels.js';
 import { hasAmount, isRated } from './mention.js';
-import type { TokenType } from './tokens.js';
+import type { Token, TokenType } from './tokens.js';
 import { isCount, isFigure, isLabel, isRating } from './tokens.js';
 
 /** What the last label allows: numbers and codes, free text, or, in brackets after a value, anything. */
@@ -96,6 +96,21 @@ const isOrnament = (cursor: Cursor, ahead: number): boolean => {
   );
 };
 
+const isOfStatLine = (token: Token): boolean =>
+  isFigure(token) || ['measure', 'turns as', 'bare hd'].includes(token.type);
+
+/** In `hp 6, 4 HD 1` the 4 is hit points. */
+const isValueBeforeRating = (cursor: Cursor, { mention }: Draft, field: Field): boolean =>
+  cursor.peek()?.type === 'number' && field !== 'none' && (!isRated(mention) || /^\p{L}/u.test(cursor.textOf(1, 1)));
+
+/** Words that nobody knows are a name, unless they can be a value, a label or nothing at all. */
+function isNewName(cursor: Cursor, draft: Draft, field: Field, { ahead, length }: NameAhead): boolean {
+  const word = length === 1 ? cursor.textOf(1, ahead) : '';
+  const isValue = field === 'terse' && VALUE_WORD.test(word) && !hasOwnFigures(cursor, ahead + 1);
+  const isIdle = ahead === 0 && IDLE_WORD.test(word);
+  return !isValue && !isIdle && !(draft.hasStats && isUnknownLabel(cursor));
+}
+
 /** The cursor is at the first token after the separator `joint`. */
 export function beginsMention(cursor: Cursor, draft: Draft, field: Field, joint: TokenType): boolean {
   const token = cursor.peek();
@@ -107,18 +122,9 @@ export function beginsMention(cursor: Cursor, draft: Draft, field: Field, joint:
   let skipped = counts;
   while (counts && skipped <= LIMITS.nameLength && isOrnament(cursor, skipped)) skipped++;
   const known = cursor.knownLength(skipped, field === 'none' ? undefined : SHORT_NAME);
-  if (
-    known === 0 &&
-    (isFigure(token) || token.type === 'measure' || token.type === 'turns as' || token.type === 'bare hd')
-  )
-    return false;
+  if (known === 0 && isOfStatLine(token)) return false;
   if (isLabel(token) && known < 2) return isDoubtfulLabel(cursor) && (!draft.hasStats || joint === 'and');
-  if (counts && isRating(cursor.peek(1))) {
-    // In `hp 6, 4 HD 1` the 4 is hit points.
-    const isValue =
-      token.type === 'number' && field !== 'none' && (!isRated(draft.mention) || /^\p{L}/u.test(cursor.textOf(1, 1)));
-    return !isValue;
-  }
+  if (counts && isRating(cursor.peek(1))) return !isValueBeforeRating(cursor, draft, field);
 
   let length = known;
   while (length <= SHORT_NAME && isNameWord(cursor, skipped + length)) length++;
@@ -129,10 +135,7 @@ export function beginsMention(cursor: Cursor, draft: Draft, field: Field, joint:
   }
   const name = { ahead: skipped, length, isKnown: known === length };
   if (field === 'prose' || field === 'aside') return nameInFreeText(cursor, draft, field, joint, name);
-  if (name.isKnown) return true;
-  const word = length === 1 ? cursor.textOf(1, skipped) : '';
-  const isValue = field === 'terse' && VALUE_WORD.test(word) && !hasOwnFigures(cursor, skipped + 1);
-  return !isValue && !(!counts && IDLE_WORD.test(word)) && !(draft.hasStats && isUnknownLabel(cursor));
+  return name.isKnown || isNewName(cursor, draft, field, name);
 }
 
 /** No list has every game's labels, but `SAN 4`, `Stealth +6` and `Climate: any` are plainly figures. */

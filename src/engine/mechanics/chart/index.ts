@@ -11,11 +11,7 @@ import { CHART_WORDS, printedChart } from './words.js';
 function procedureOf(rules: ChartRules): Procedure {
   const effects = [rules.numbers, ...rules.letters.values()];
   return {
-    has: {
-      openCount: rules.allowsOpenCount,
-      symbol: rules.symbol?.name,
-      evil: effects.some(({ outcomeForEvil }) => outcomeForEvil),
-    },
+    has: { openCount: rules.allowsOpenCount, symbol: rules.symbol?.name },
     figures: rules.counts === 'hit-dice' || goesByHitDice(rules) ? ['hd', 'row'] : ['row'],
     classes: withUsualClass(rules.classes),
     outcomes: effects.flatMap(({ outcome, outcomeForDemons = outcome, outcomeForEvil = outcome }) => [

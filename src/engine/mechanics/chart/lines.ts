@@ -97,13 +97,15 @@ export function spendOn({ left, limits }: Purse, line: ChartLine, rolled?: numbe
   return { taken, purse: { left: left - taken * line.cost, limits: after } };
 }
 
+type LineWithExtra = ChartLine & { extra: Formula };
+
 /** The lines of one kind that have the same extra dice. */
-export type Kind = [ChartLine, ...ChartLine[]];
+export type Kind = [LineWithExtra, ...LineWithExtra[]];
 
 export const kindsWithExtra = (reached: readonly ChartLine[]): Kind[] =>
   groupedBy(
-    reached.filter(({ extra }) => extra),
-    ({ kind, extra }) => `${kind} ${formulaText(extra as Formula)}`,
+    reached.filter((line): line is LineWithExtra => line.extra !== undefined),
+    ({ kind, extra }) => `${kind} ${formulaText(extra)}`,
   );
 
 /** How many more of each of a kind's lines a roll of its extra dice affects. */

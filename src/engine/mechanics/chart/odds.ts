@@ -21,7 +21,7 @@ interface Counting {
 }
 
 function withKind(soFar: Extras, kind: Kind, affected: readonly number[]): Extras {
-  const dice = kind[0].extra as Formula;
+  const dice = kind[0].extra;
   let key = '';
   for (const { place, count } of kind) {
     const space = Math.min(count - (affected[place] ?? 0), highest(dice));

@@ -1,9 +1,9 @@
 import { placesFrom } from '../../../basics/numbers.js';
-import type { Formula, Roller } from '../../dice.js';
+import type { Roller } from '../../dice.js';
 import type { DiceAsked, Plan } from '../../mechanic.js';
 import type { LineResult, Result, Rolls, Shortfall, Step } from '../../result.js';
 import { rollOnce, struckAt, successOf } from '../../result.js';
-import type { ClericFigures, Situation } from '../../situation.js';
+import type { Situation } from '../../situation.js';
 import type { ChartLine } from './lines.js';
 import { kindsWithExtra, limitDue, purseOf, reachedBy, readLine, shareExtra, spendOn } from './lines.js';
 import { chartOdds } from './odds.js';
@@ -37,7 +37,7 @@ function rollAffected(
   for (const kind of kindsWithExtra(reached)) {
     if (kind.every(({ place, count }) => affected[place] === count)) continue;
     const [{ extra, place }] = kind;
-    const { total } = rollOnce(rolls, roller, { purpose: 'extra', formula: extra as Formula, bonus: 0, line: place });
+    const { total } = rollOnce(rolls, roller, { purpose: 'extra', formula: extra, bonus: 0, line: place });
     const shares = shareExtra(kind, affected, total);
     for (const [at, line] of kind.entries()) affected[line.place] = (affected[line.place] ?? 0) + (shares[at] ?? 0);
   }
@@ -64,7 +64,7 @@ function rollAftermath(
 
 function diceAsked({ success }: ChartRules, lines: readonly ChartLine[]): DiceAsked {
   const [limited] = lines.length > 1 ? lines.flatMap(({ limit }) => limit?.dice ?? []) : [];
-  const further = [limited ?? [], kindsWithExtra(lines).flatMap(([{ extra }]) => extra ?? [])].flat();
+  const further = [limited ?? [], kindsWithExtra(lines).map(([{ extra }]) => extra)].flat();
   return {
     slots: [[success], lines.map(({ number }) => number), ...further.map(() => further)],
     skipsFirst: !lines.some(({ need }) => need.type === 'roll'),
@@ -73,7 +73,7 @@ function diceAsked({ success }: ChartRules, lines: readonly ChartLine[]): DiceAs
 }
 
 export function planChart(rules: ChartRules, situation: Situation): Plan {
-  const cleric = situation.clerics[0] as ClericFigures;
+  const cleric = situation.clerics[0];
   const silver = cleric.symbol === 'silver' ? (rules.symbol?.silverBonus ?? 0) : 0;
   const lines = situation.foes.map((foes, place) => readLine(rules, cleric, silver + cleric.bonus, foes, place));
   const steps: Step[] = [['chart', cleric.level, silver, cleric.bonus]];

@@ -65,7 +65,7 @@ const ownFields = fields({
   rows: list(
     fields({
       name,
-      cells: cells,
+      cells,
       /** Makes this a row for any creature of these Hit Dice, rather than for the creature of its name. */
       hitDice: fields({ from: hitDice, to: hitDice, special: yesNo.default(false) }).optional(),
       /** The most of this row's creatures that can be affected. */

@@ -1,7 +1,7 @@
 import { signed } from '../../../basics/words.js';
 import { levelHeadings } from '../../chart.js';
 import { formulaText } from '../../dice.js';
-import type { Chart, Procedure, StepWords } from '../../mechanic.js';
+import type { Chart, ChartCell, Charted, StepWords } from '../../mechanic.js';
 import { chanceToMeet } from '../../need.js';
 import { rowOf } from './rows.js';
 import type { CellEffect, ChartRules } from './schema.js';
@@ -21,12 +21,12 @@ export const CHART_WORDS: StepWords = {
 };
 
 /** The printed rows, with those that the house gave in their place or after them. */
-export function printedChart(rules: ChartRules, creatures: Parameters<Procedure['chart']>[1]): Chart {
+export function printedChart(rules: ChartRules, creatures: readonly Charted[]): Chart {
   const chances = new Map<string, number>([
     [NO_EFFECT, 0],
     ...[...rules.letters.keys()].map((letter) => [letter, 1] as const),
   ]);
-  const cell = (text: string): { text: string; chance: number } => {
+  const cell = (text: string): ChartCell => {
     const chance = chances.get(text) ?? chanceToMeet({ type: 'roll', least: Number(text) }, rules.success);
     chances.set(text, chance);
     return { text, chance };

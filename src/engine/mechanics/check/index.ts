@@ -8,7 +8,7 @@ import { checkSchema } from './schema.js';
 import { CHECK_WORDS, checkChart, describeCheckCleric } from './words.js';
 
 const procedureOf = (rules: CheckRules): Procedure => ({
-  has: { evil: true, nearestFirst: true, undeadOnly: true },
+  has: { nearestFirst: true, undeadOnly: true },
   figures: ['hd', 'resistance'],
   classes: withUsualClass(rules.classes),
   outcomes: Object.values(CHECK_OUTCOMES).flat(),

@@ -54,7 +54,7 @@ function fatesOf(
   lines: readonly Line[],
   affected: readonly number[],
 ): Struck[][] {
-  const cleric = situation.clerics[0] as ClericFigures;
+  const cleric = situation.clerics[0];
   const { level, isEvil } = cleric;
   const [lesser, greater] = outcomesOf(cleric);
   const thralls = isEvil
@@ -96,7 +96,7 @@ function checkOdds(lines: readonly Line[], damage: Formula, damageBonus: number)
 }
 
 export function planCheck(rules: CheckRules, situation: Situation): Plan {
-  const cleric = situation.clerics[0] as ClericFigures;
+  const cleric = situation.clerics[0];
   const { level, ability, bonus } = cleric;
   const check = { purpose: 'check', formula: D20, bonus: ability + bonus } as const;
   const damage = { purpose: 'turning damage', formula: rules.damage, bonus: ability + level } as const;

@@ -1,7 +1,7 @@
 // A target worked out from level and Hit Dice, and a d20 for each creature.
 
-import type { Tuned } from '../../classes.js';
 import type { Mechanic, Procedure } from '../../mechanic.js';
+import type { Tuned } from '../../tuning.js';
 import { MATRIX_OUTCOMES, planMatrix } from './plan.js';
 import { matrixSchema } from './schema.js';
 import { classNamed, retuned } from './tuning.js';

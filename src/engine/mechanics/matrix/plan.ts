@@ -1,5 +1,4 @@
 import { sum } from '../../../basics/numbers.js';
-import type { Tuned } from '../../classes.js';
 import { atLevel } from '../../classes.js';
 import type { Roller } from '../../dice.js';
 import { D20 } from '../../dice.js';
@@ -10,6 +9,7 @@ import { oddsOneByOne } from '../../odds.js';
 import type { LineResult, Result, Rolls, Step, Throw, Working } from '../../result.js';
 import { affectedOf, struckAt, successOf } from '../../result.js';
 import type { ClericFigures, Situation } from '../../situation.js';
+import type { Tuned } from '../../tuning.js';
 import { classNamed } from './tuning.js';
 
 export const MATRIX_OUTCOMES = { turn: 'turned', hold: 'held' } as const;
@@ -73,7 +73,7 @@ function rollLines(
 
 export function planMatrix(tuned: Tuned, situation: Situation): Plan {
   const { clerics, foes, effect, focus = bestFocus(tuned, situation) } = situation;
-  const cleric = clerics[focus] as ClericFigures;
+  const cleric = clerics[focus] ?? clerics[0];
   const { btm, qty, dur } = classNamed(tuned, cleric.className);
   const adds = clerics.map(({ className }, place) => (place === focus ? 0 : classNamed(tuned, className).add));
   const bonus = sum(adds) + cleric.bonus;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../basics/limits.js';
-import type { Tuned } from '../../classes.js';
-import { CLASS_FIGURES } from '../../classes.js';
 import { choice, classList, fields, level, list, name, ratio, ratioOrNumber, whole } from '../../fields.js';
+import type { Tuned } from '../../tuning.js';
+import { CLASS_FIGURES } from '../../tuning.js';
 
 const classNumber = whole(0, 20);
 

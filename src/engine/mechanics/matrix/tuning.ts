@@ -1,5 +1,5 @@
-import type { Tuned, Tuning } from '../../classes.js';
-import { CLASS_FIGURES } from '../../classes.js';
+import type { Tuned, Tuning } from '../../tuning.js';
+import { CLASS_FIGURES } from '../../tuning.js';
 
 type TunedClass = Tuned['classes'][number];
 

@@ -1,11 +1,11 @@
 import { placesFrom } from '../../../basics/numbers.js';
 import { counted, signed } from '../../../basics/words.js';
 import { levelsAround, NEED_KEY, needCell } from '../../chart.js';
-import type { Tuned } from '../../classes.js';
 import { atLevel } from '../../classes.js';
 import { D20 } from '../../dice.js';
 import type { Chart, StepWords } from '../../mechanic.js';
 import type { ClericFigures } from '../../situation.js';
+import type { Tuned } from '../../tuning.js';
 import { matrixNeed, matrixTarget } from './plan.js';
 import { classNamed } from './tuning.js';
 

@@ -104,7 +104,7 @@ function rollLines(
   );
   const failed = saves.map((throws) => throws.flatMap(({ hit }, place) => (hit ? place : [])));
   const succeeded = failed.filter(({ length }) => length > 0).length;
-  const formula = succeeded > 0 ? searingOf(rules, situation.clerics[0] as ClericFigures) : undefined;
+  const formula = succeeded > 0 ? searingOf(rules, situation.clerics[0]) : undefined;
   const damage = formula && rollOnce(rolls, roller, { purpose: 'damage', formula, bonus: 0 }).total;
   const results = lines.map(({ foes, need, steps, outcome, legendary }, place): LineResult => {
     const struck = struckAt(failed[place] ?? [], outcome, situation.isTimed(outcome) ? rules.rounds : undefined);
@@ -115,7 +115,7 @@ function rollLines(
 }
 
 export function planSaves(rules: SaveRules, situation: Situation): Plan {
-  const cleric = situation.clerics[0] as ClericFigures;
+  const cleric = situation.clerics[0];
   const dc = dcOf(rules, cleric);
   let present: Set<string> | undefined;
   const isPresent = (name: string): boolean => {
