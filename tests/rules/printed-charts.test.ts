@@ -6,7 +6,7 @@ import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
 import { STANDING } from '../../src/table/pools.js';
 import { resolveTarget } from '../../src/table/targets.js';
 import { affectedBy, turner } from '../support/attempts.js';
-import { PRINTED } from '../support/printed-tables.js';
+import { PRINTED } from '../support/printed-charts.js';
 
 function cellOf(rules, target, level, cleric = {}) {
   const book = underRules(BUILT_IN_BOOK, rules);
