@@ -15,7 +15,7 @@ export interface Choices {
   value?: (number: number) => string;
 }
 
-/** A refusal that a number would lift. A command that is `prompting` offers the choices, and carries on from the answer. */
+/** A refusal that a number would lift. A `promptingHandler` offers the choices, and carries on from the answer. */
 export class Question extends Refusal {
   constructor(
     message: string,

@@ -14,7 +14,7 @@ export interface Action {
   status: Status;
   deed: Deed;
   /** It happened at a table that has since closed, so those who are GMs where it now lies were not its GMs. */
-  isSealed?: boolean;
+  isFromClosedTable?: boolean;
 }
 
 /** What turns a list of groups back into the one before it. */

@@ -11,8 +11,8 @@ import { isKeptFrom, seesSecrets } from './audience.js';
 import { isHouseVeiled } from './figures.js';
 
 /** A closed table's history lies at the common table, whose GMs were never told its secrets. */
-export const audienceFor = ({ isSealed }: Action, audience: Audience): Audience =>
-  isSealed && audience === 'gm' ? 'players' : audience;
+export const audienceFor = ({ isFromClosedTable }: Action, audience: Audience): Audience =>
+  isFromClosedTable && audience === 'gm' ? 'players' : audience;
 
 /** How far into the actions that players know nothing of a reader may look. */
 export const clearanceOf = (audience: Audience): Clearance =>

@@ -31,11 +31,11 @@ interface Filing {
 
 type Whereabouts = Pick<Action, 'id' | 'channelId'> & { wasShown: 0 | 1 };
 
-type Row = Omit<Action, 'deed' | 'isSealed'> & { deed: string; wordingId: number | null; sealed: number };
+type Row = Omit<Action, 'deed' | 'isFromClosedTable'> & { deed: string; wordingId: number | null; fromClosed: number };
 
 const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
-  at, status, deed, wording_id AS wordingId, sealed FROM actions`;
-const CLEARED = 'covert * (1 + sealed) <= ?';
+  at, status, deed, wording_id AS wordingId, from_closed AS fromClosed FROM actions`;
+const CLEARED = 'covert * (1 + from_closed) <= ?';
 const CLEARANCES: Record<Clearance, number> = { none: 0, 'this table': 1, all: 2 };
 // A character who was brought to another table may have left some actions behind, which are no business of that table.
 const WITH_CHARACTER = `JOIN character_actions ON action_id = id
@@ -80,8 +80,8 @@ export class Log {
     }
   }
 
-  #parsed({ deed, wordingId, sealed, ...row }: Row): Action {
-    return { ...row, deed: this.#deedOf(deed, wordingId), isSealed: sealed === 1 };
+  #parsed({ deed, wordingId, fromClosed, ...row }: Row): Action {
+    return { ...row, deed: this.#deedOf(deed, wordingId), isFromClosedTable: fromClosed === 1 };
   }
 
   append(
@@ -189,7 +189,7 @@ export class Log {
 
   /** False once none is left. Moved actions can no longer be undone: the board that they changed stays behind. They keep their secrets. */
   moveSome(fromTableId: string, toTableId: string): boolean {
-    const update = `UPDATE actions SET table_id = ?, changes = NULL, sealed = 1 WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
+    const update = `UPDATE actions SET table_id = ?, changes = NULL, from_closed = 1 WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
     return this.sql.run(update, toTableId, fromTableId).changes === MOVED_AT_ONCE;
   }
 }

@@ -17,8 +17,8 @@ const linesIn = (folders, pattern) =>
         .flatMap((line) => (pattern.test(line) ? `${file}: ${line.trim()}` : [])),
     );
 
-test('only src/secrecy asks who the audience is, whether the house hides its numbers, or what a veil or a seal covers', () => {
-  const asking = /seesSecrets|isKeptFrom|(audience|reader) [!=]==|\.numbers [!=]== '|\.isSealed|\.veil\??\./;
+test('only src/secrecy asks who the audience is, whether the house hides its numbers, what a veil covers, or whether a table has closed', () => {
+  const asking = /seesSecrets|isKeptFrom|(audience|reader) [!=]==|\.numbers [!=]== '|\.isFromClosedTable|\.veil\??\./;
   expect(linesIn(['src', 'commands'], asking)).toEqual([]);
   expect(linesIn(['src/view'], /KeptFrom\(/).length).toBeGreaterThan(4);
 });

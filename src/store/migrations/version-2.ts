@@ -29,9 +29,9 @@ export const VERSION_2 = `
   
   -- Columns of JSON are in the formats of ../formats/ from here on.
   ALTER TABLE actions RENAME COLUMN entry TO deed;
-  -- For players a covert action never happened. A sealed one is from a table that has closed.
+  -- For players a covert action never happened. One that is from_closed was moved from a table that has closed.
   ALTER TABLE actions ADD COLUMN covert INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE actions ADD COLUMN sealed INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE actions ADD COLUMN from_closed INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE actions ADD COLUMN wording_id INTEGER;
 
   -- A rule set's words as they were at some attempt. The server is null for a built-in one.
