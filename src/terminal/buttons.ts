@@ -12,6 +12,10 @@ export interface Shown {
 
 const labelOf = (control: Control): string => (control.type === 'button' ? control.label : control.placeholder);
 
+const offers = (control: Control, text: string): boolean =>
+  control.type === 'menu' &&
+  (control.call.offered?.includes(text) || control.options.some(({ label }) => nameKey(label) === nameKey(text)));
+
 function picksFrom(control: Control, text: string): string[] {
   if (control.type === 'button') return [];
   if (!text)
@@ -45,9 +49,13 @@ export class Buttons {
     const [, number, afterNumber = ''] = /^(\d+)\b:?\s*(.*)$/.exec(text) ?? [];
     const colon = text.lastIndexOf(':');
     const [label, afterLabel] = colon < 0 ? [text, ''] : [text.slice(0, colon), text.slice(colon + 1).trim()];
+    const isLabelled = ({ control }: Shown): boolean =>
+      nameKey(label) !== '' && nameKey(labelOf(control)).startsWith(nameKey(label));
+    // A long list of choices is shared among several menus, whose labels begin alike.
     const shown = number
       ? this.#shown[Number(number) - 1]
-      : this.#shown.findLast(({ control }) => nameKey(label) && nameKey(labelOf(control)).startsWith(nameKey(label)));
+      : (this.#latest.find((each) => isLabelled(each) && offers(each.control, afterLabel)) ??
+        this.#shown.findLast(isLabelled));
     if (!shown) throw new Refusal(`No control ${quote(text)} has been shown. Press one by its number or its label.`);
     return { controlId: shown.id, picked: picksFrom(shown.control, number ? afterNumber : afterLabel) };
   }

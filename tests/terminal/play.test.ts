@@ -158,3 +158,7 @@ test('menus are short: a range for numbers, and runs for creatures', async () =>
   expect(output).toMatch(/Type a number from 1 to 40\..*Type a number from 6 to 30\..*Needs +DC 13/s);
   expect(output).toMatch(/Slay: Skeleton #1–20, Ghoul #1–2\n.*Slay: Skeleton #1–11, #13–20, Ghoul #1–2\n/s);
 });
+
+test('a choice is found in whichever of a question’s menus has it', async () => {
+  expect(await play(['/turn target:skeleton', '/press Level: 4'])).toContain('Host (Priest 4)');
+});
