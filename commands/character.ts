@@ -105,9 +105,10 @@ const edit = promptingHandler({
     if (Object.keys(changes).length === 0) throw new Refusal('Give something to change, such as name, level or class.');
     const before = viewSheet(session, character);
     const after = viewSheet(session, editCharacter(session, character, changes));
-    const changed = allOf(changesBetween(before, after)) || 'as before';
+    const changed = allOf(changesBetween(before, after));
+    const who = isOwn(session, character) ? character.name : `${session.origin.caller.name} edited ${character.name}`;
     return {
-      content: escaped(`${session.origin.caller.name} edited ${character.name}: ${changed}.`),
+      content: escaped(changed ? `${who}: ${changed}.` : `${character.name} is unchanged.`),
       card: characterCard(after),
     };
   },

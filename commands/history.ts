@@ -61,7 +61,7 @@ function* pageReply(session: Session, place: Place): Strokes<Reply> {
   const button = (label: string, to: number): Button => pageReaction.button(label, { characterId, top, page: to });
   return {
     ...privately(`${title}, page ${page + 1}.`),
-    card: historyCard(title, viewsOf(session, found.slice(0, PAGE_SIZE))),
+    card: historyCard(viewsOf(session, found.slice(0, PAGE_SIZE))),
     controls: [
       ...(page > 0 ? [button('Newer', page - 1)] : []),
       ...(found.length > PAGE_SIZE ? [button('Older', page + 1)] : []),

@@ -89,7 +89,7 @@ export const table: Command = {
       run(session) {
         const { origin, table, isCommonTable } = session;
         const reply = {
-          ...tableReply(session, `This channel is at: ${bold(titleOf(session, table))}.`),
+          ...tableReply(session, `The table here: ${bold(titleOf(session, table))}.`),
           isPrivate: true,
         };
         const departure = { channelId: origin.channel.id, fromId: origin.server.id };

@@ -22,9 +22,9 @@ export const PARENT_BOARD = "This is the board of the thread's channel.";
 
 const HAPPENINGS = {
   rest: 'rested',
-  undo: 'had an action undone',
-  uses: 'had their uses set',
-  boons: 'had an ability, alignment or bonus changed',
+  undo: 'action undone',
+  uses: 'uses set by hand',
+  boons: 'sheet edited',
 } as const;
 
 function newsLines({ name, news }: ClericView, { id }: Wording): string[] {
@@ -38,7 +38,7 @@ function newsLines({ name, news }: ClericView, { id }: Wording): string[] {
       if (each.type !== 'unseen') return [];
       return `An earlier card may never have arrived, but its use was spent: ${name} against ${targetPhrase(each.attempt)}, ${resultPhrase(each.attempt)}.`;
     }),
-    ...(since.length > 0 ? [`Since their last card, ${name} ${allOf(since)}.`] : []),
+    ...(since.length > 0 ? [`Since ${name}'s last card: ${since.join(', ')}.`] : []),
   ];
 }
 

@@ -100,11 +100,10 @@ function historyLine({ at, status, actor, event }: ActionView): string {
   return [...lines, escaped(details.filter(Boolean).join(' · '))].join('\n');
 }
 
-export const historyCard = (title: string, actions: readonly ActionView[]): Card => ({
-  title: escaped(title),
+export const historyCard = (actions: readonly ActionView[]): Card => ({
+  title: 'Newest first',
   description: actions.map(historyLine).join('\n\n'),
   color: COLORS.information,
-  footer: { text: 'Newest first' },
 });
 
 const COLUMNS = [

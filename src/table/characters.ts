@@ -37,7 +37,8 @@ export function namedOrDefault(session: Session, text: string | undefined): Char
 export function requireControl(session: Session, character: Character): Character {
   if (isOwn(session, character) || session.isGm) return character;
   const player = session.store.members.nameOf(character.memberId);
-  throw new Refusal(`${character.name} belongs to ${player}. Only their player or a GM can act for them.`);
+  const owner = player === character.name ? 'another player' : player;
+  throw new Refusal(`${character.name} belongs to ${owner}. Only their player or a GM can act for them.`);
 }
 
 /** The character whom a control was made for, if the caller may still act for them. */

@@ -107,7 +107,10 @@ export function restoreAll(session: Session, guarded: readonly Guarded[], way: '
     const restoration = restorationOf(session, change);
     if (!restoration) return [];
     const cause = restoration.version === version ? way === 'undo' && restoration.obstacle : restoration.changed;
-    if (cause) throw new Refusal(`That cannot be undone: ${cause}. A GM can set things right by hand.`);
+    if (cause)
+      throw new Refusal(
+        `That cannot be undone: ${cause}. A GM can set things right with /encounter or /character edit.`,
+      );
     return { restoration, restored: change.before?.version };
   });
   return due.map(({ restoration, restored }) => ({ change: restoration.restore(), version: restored }));

@@ -39,7 +39,7 @@ test("player and uses are a GM's", async () => {
 test('delete asks first', async () => {
   const { ada, bran } = await openGame();
   await ada.do('/turn target:ghoul level:4');
-  expectRefusal(await bran.run('/character delete character:Ada'), /belongs to Ada/);
+  expectRefusal(await bran.run('/character delete character:Ada'), /Ada belongs to another player/);
   const cancelled = await ada.run('/character delete character:Ada');
   await ada.press(cancelled, 'Cancel');
   expectRefusal(await ada.press(cancelled, 'Delete'), /already used/);

@@ -199,9 +199,9 @@ test('the next card mentions a rest, an undo or a change of level, once', async 
   const { ada } = await openGame();
   await ada.do('/turn target:ghoul level:4', '/undo', '/rest', '/character edit character:Ada level:5');
   expect((await ada.run('/turn target:ghoul')).text).toMatch(
-    /Ada had an action undone, rested and changed from Priest 4/,
+    /Ada's last card: action undone, rested, changed from Priest 4/,
   );
-  expect((await ada.run('/turn target:ghoul')).text).not.toMatch(/Since their last card/);
+  expect((await ada.run('/turn target:ghoul')).text).not.toMatch(/last card/);
 });
 
 test('the Rest button acts once, and goes stale after another rest', async () => {
@@ -242,5 +242,5 @@ test('a level that was raised and put back is told by where it had been', async 
     '/character edit character:Ada level:9',
     '/character edit character:Ada level:4',
   );
-  expect((await ada.run('/turn target:ghoul')).text).toMatch(/Ada changed from Priest 9/);
+  expect((await ada.run('/turn target:ghoul')).text).toMatch(/last card: changed from Priest 9/);
 });

@@ -56,6 +56,6 @@ test('history pages in private, with dice and undone actions, for the channel or
   expect(second.text).toMatch(/~~Ada against a Ghoul: 1 of 1 turned~~ \(undone\)\nNeeded 8\+ · rolled 17 ✓/);
   expect((await bran.press(second, 'Newer')).text).toBe(first.text);
 
-  expectRefusal(await bran.run('/history character:Ada'), /belongs to Ada/);
+  expectRefusal(await bran.run('/history character:Ada'), /Ada belongs to another player/);
   expect((await ada.run('/history character:Ada')).text).toMatch(/Wight.*Ghoul/s);
 });

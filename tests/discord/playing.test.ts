@@ -58,7 +58,7 @@ test("nobody acts with another player's or another server's cleric", async () =>
     '/turn target:ghoul character:Ada level:2',
     '/rest character:Ada',
   ]) {
-    expectRefusal(await bran.run(line), /belongs to Ada/);
+    expectRefusal(await bran.run(line), /Ada belongs to another player/);
   }
   for (const stranger of [
     admin.with({ guildId: '200' }),
