@@ -13,6 +13,7 @@ import { makeAttempt, requireOptionRights } from '../src/table/attempt.js';
 import { AT_MOST } from '../src/table/dice-counts.js';
 import { currentEncounter, requireStillCurrent } from '../src/table/encounter.js';
 import { resist } from '../src/table/legendary.js';
+import { requireInSight } from '../src/table/picking.js';
 import type { Session } from '../src/table/session.js';
 import { LevelNeeded, turningCleric } from '../src/table/turning-cleric.js';
 import type { AttemptView } from '../src/view/attempt.js';
@@ -46,6 +47,7 @@ const options = {
 
 function turnReply(session: Session, values: Values<typeof options>): Reply {
   requireOptionRights(session, values);
+  if (!values.secret) requireInSight(session, values.target);
   try {
     return attempting(session, () => makeAttempt(session, { clerics: [turningCleric(session, values)] }, values));
   } catch (error) {

@@ -7,6 +7,7 @@ import { requireCombinedFaith } from '../../src/rules/features.js';
 import { requireOptionRights } from '../../src/table/attempt.js';
 import { combineAtOnce } from '../../src/table/combine.js';
 import { callGathering } from '../../src/table/gathering.js';
+import { requireInSight } from '../../src/table/picking.js';
 import type { Session } from '../../src/table/session.js';
 import { attempting } from '../shared/attempts.js';
 import { OPTIONS } from '../shared/options.js';
@@ -33,6 +34,7 @@ const options = {
 
 function combineOrGather(session: Session, values: Values<typeof options>): Reply {
   requireCombinedFaith(session.book);
+  if (!values.secret) requireInSight(session, values.target);
   const { clerics, target, effect, modifier, ...others } = values;
   if (clerics !== undefined) {
     requireOptionRights(session, values);

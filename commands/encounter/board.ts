@@ -2,7 +2,7 @@
 
 import { groupedBy } from '../../src/basics/grouping.js';
 import { ascending } from '../../src/basics/numbers.js';
-import { clip } from '../../src/basics/words.js';
+import { allOf, clip, numeral } from '../../src/basics/words.js';
 import { boardCard, boardTotals } from '../../src/cards/board.js';
 import { eventPhrase } from '../../src/cards/history.js';
 import { escaped } from '../../src/cards/markdown.js';
@@ -24,7 +24,7 @@ import { revealCreatures, surprisesOn } from '../../src/table/surprises.js';
 import type { BoardView, StateView } from '../../src/view/board.js';
 import { viewBoard } from '../../src/view/board.js';
 import { viewEvent } from '../../src/view/history.js';
-import { END, SHOW_BOARD, TURN_ALL } from '../shared/handles.js';
+import { END, SHOW_BOARD, TURN_ALL, UNDO } from '../shared/handles.js';
 
 const nextReaction = reaction<Moment>({
   name: 'board: next round',
@@ -77,7 +77,7 @@ const revealReaction = reaction<Moment>({
   run(session, moment, keys) {
     requireGm(session, 'reveal creatures');
     requireStillCurrent(session, moment);
-    return changeReply(session, revealCreatures(session, { keys }));
+    return revealReply(session, { keys });
   },
 });
 
@@ -106,15 +106,23 @@ function pieceMenu(
   has: (effect: StateView['effect']) => unknown,
 ): Menu[] {
   const pieces = kinds.flatMap(({ name, states }) =>
-    ascending(states.map(({ effect, numbers }) => (has(effect) ? numbers : []))).map((number) => ({ name, number })),
+    ascending(states.map(({ effect, numbers }) => (has(effect) ? numbers : []))).map((number, place) => ({
+      name,
+      number,
+      place,
+    })),
   );
-  const options = pieces.slice(0, MENU_OPTIONS).map(({ name, number }) => ({
-    label: `${clip(name, LONGEST_NAME_IN_A_MENU)} #${number}`,
-    value: pieceKey(name, number),
-  }));
+  // The first of each kind, then the second, so that a horde cannot crowd its master out of the menu.
+  const offered = new Set(pieces.toSorted((a, b) => a.place - b.place).slice(0, MENU_OPTIONS));
+  const options = pieces
+    .filter((piece) => offered.has(piece))
+    .map(({ name, number }) => ({
+      label: `${clip(name, LONGEST_NAME_IN_A_MENU)} #${number}`,
+      value: pieceKey(name, number),
+    }));
   const placeholder =
     pieces.length > MENU_OPTIONS
-      ? `${verb} (the first ${MENU_OPTIONS}; /encounter ${verb.toLowerCase()} has all)`
+      ? `${verb} (${MENU_OPTIONS} of ${numeral(pieces.length)}; /encounter ${verb.toLowerCase()} has all)`
       : verb;
   return options.length > 0 ? [handle.menu(placeholder, [encounterId], options, true)] : [];
 }
@@ -174,5 +182,15 @@ export function changeReply(
   const reply = isPrivate ? 'private' : 'public';
   const event = viewEvent(session, action, audienceOf(session, reply));
   const rolls = 'batches' in event ? countRollPhrases(event.batches) : [];
-  return boardReply(session, reply, [`${eventPhrase(event)}.`, ...rolls, ...notes]);
+  const { controls = [], ...board } = boardReply(session, reply, [`${eventPhrase(event)}.`, ...rolls, ...notes]);
+  const [buttons, menus] = [
+    controls.filter(({ type }) => type === 'button'),
+    controls.filter(({ type }) => type === 'menu'),
+  ];
+  return { ...board, controls: [...buttons, UNDO.button('Undo', action.id), ...menus] };
+}
+
+export function revealReply(session: Session, chosen: Chosen): Reply {
+  const { disguises, ...change } = revealCreatures(session, chosen);
+  return changeReply(session, change, disguises.length > 0 ? [`Until now known as ${allOf(disguises)}.`] : []);
 }

@@ -8,13 +8,13 @@ import { attackCreatures, freeCreatures, slayCreatures } from '../../src/table/f
 import { AFFECTED, NOT_GONE } from '../../src/table/pools.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import { editCreatures, removeCreatures, revealCreatures, surprisesOn } from '../../src/table/surprises.js';
+import { editCreatures, removeCreatures, surprisesOn } from '../../src/table/surprises.js';
 import { promptingHandler } from '../shared/prompts.js';
 import { orAsTyped, suggestOnStage, suggestTarget } from '../shared/suggestions.js';
-import { BOARD_REACTIONS, boardReply, changeReply } from './board.js';
+import { BOARD_REACTIONS, boardReply, changeReply, revealReply } from './board.js';
 import { ADDITION_OPTIONS, GROUP_OPTIONS } from './options.js';
-import { ROOM_HANDLERS, ROOM_REACTIONS, suggestRoom } from './rooms.js';
-import { endReply, startReply, TIME_REACTIONS } from './time.js';
+import { ROOM_HANDLERS, ROOM_REACTIONS, startOrAsk, suggestRoom } from './rooms.js';
+import { endReply, TIME_REACTIONS } from './time.js';
 
 const MOST_ROUNDS = 1000;
 
@@ -59,12 +59,13 @@ const changes = [
     guard,
     run: (session, values) => changeReply(session, editCreatures(session, values)),
   }),
-  picking(
-    'reveal',
-    'bring out a lurker, drop a disguise, or show hidden figures',
-    among(suggestOnStage((stage) => surprisesOn(stage).map(({ group }) => group))),
-    revealCreatures,
-  ),
+  promptingHandler({
+    path: 'encounter reveal',
+    description: 'GM: bring out a lurker, drop a disguise, or show hidden figures',
+    options: { target: among(suggestOnStage((stage) => surprisesOn(stage).map(({ group }) => group))) },
+    guard,
+    run: revealReply,
+  }),
   picking(
     'attack',
     'mark a creature as attacked or damaged, where that breaks the effect on it',
@@ -94,7 +95,7 @@ export const encounter: Command = {
           suggest: orAsTyped(suggestRoom),
         },
       },
-      run: (session, { name }) => startReply(session, name),
+      run: (session, { name }) => startOrAsk(session, name),
     }),
     ...changes,
     handler({

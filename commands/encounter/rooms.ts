@@ -1,22 +1,31 @@
 // Prepared encounters. Every reply here is private, but that of starting one.
 
-import { clip, counted } from '../../src/basics/words.js';
+import { clip, counted, oneOf, quote } from '../../src/basics/words.js';
 import { bold, escaped, privately } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { COLORS, LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
 import { additionPhrase, roomCard } from '../../src/cards/rooms.js';
 import type { ReactionTo } from '../../src/chat/command.js';
-import { handler, reaction } from '../../src/chat/command.js';
+import { handler, Offer, reaction } from '../../src/chat/command.js';
 import type { Suggester } from '../../src/chat/options.js';
 import type { Room } from '../../src/model/room.js';
 import type { RoomChange } from '../../src/table/rooms.js';
-import { changeRoom, prepareRoom, requireRoomKeeper, roomById, roomPrint } from '../../src/table/rooms.js';
+import {
+  changeRoom,
+  prepareRoom,
+  requireRoomKeeper,
+  roomById,
+  roomPrint,
+  roomsMistakenFor,
+} from '../../src/table/rooms.js';
 import type { Session } from '../../src/table/session.js';
-import { Names, namesOf } from '../../src/text/names.js';
+import { Names, namesOf, readName } from '../../src/text/names.js';
 import { promptingHandler } from '../shared/prompts.js';
 import { orAsTyped } from '../shared/suggestions.js';
 import { ADDITION_OPTIONS } from './options.js';
 import { startReply } from './time.js';
+
+const MOST_GUESSES = 4;
 
 const CHANGES: Record<RoomChange, string> = {
   remove: 'Change: take out',
@@ -38,6 +47,18 @@ const startReaction = reaction<number>({
   inPlace: false,
   run: (session, id) => startReply(session, roomById(session, id).name),
 });
+
+const startEmptyReaction = reaction<string>({ name: 'start: empty', once: true, inPlace: false, run: startReply });
+
+/** A slip in a room's name would otherwise clear the board, and tell the players that name. */
+export function startOrAsk(session: Session, name: string | undefined): Reply {
+  const meant = name === undefined ? [] : roomsMistakenFor(session, name).slice(0, MOST_GUESSES);
+  if (name === undefined || meant.length === 0) return startReply(session, name);
+  throw new Offer(`No prepared encounter is called ${quote(name)}. Did you mean ${oneOf(namesOf(meant))}?`, [
+    ...meant.map((room) => startReaction.button(`Start ${room.name}`, room.id, 'primary')),
+    startEmptyReaction.button('Start an empty one', readName(name)),
+  ]);
+}
 
 const deleteReaction = reaction<number>({
   name: 'room: delete',
@@ -145,6 +166,7 @@ export const ROOM_REACTIONS = [
   prepare.answer,
   changeReaction,
   startReaction,
+  startEmptyReaction,
   deleteReaction,
   openReaction,
   pageReaction,

@@ -23,12 +23,11 @@ export function startReply(session: Session, name: string | undefined): Reply {
     standing > 0 && `This cleared a board with ${counted(standing, 'creature')} still standing.`,
     session.book.rules.uses.per === 'encounter' && 'Every cleric has their attempt again.',
   ];
-  const reply = changeReply(
+  return changeReply(
     session,
     change,
     notes.filter((note) => note !== false),
   );
-  return { ...reply, controls: [...(reply.controls ?? []), UNDO.button('Undo', change.action.id)] };
 }
 
 function recap(session: Session): Reply {

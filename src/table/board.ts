@@ -81,3 +81,7 @@ export const wholeGroups = (groups: readonly Group[]): Picked[] =>
 
 export const withResistance = (creature: Creature, value: number | undefined): Creature =>
   value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };
+
+/** Each kind's name, or its plural where several are picked. */
+export const namesIn = (picked: readonly Picked[]): string[] =>
+  batchesOf(picked).map(({ name, plural, count }) => (count === 1 ? name : plural));

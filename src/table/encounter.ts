@@ -32,8 +32,10 @@ export const freshEncounter = (id: string, running: boolean): Encounter => ({
 export function currentEncounter({ store, table, origin }: Session): CurrentEncounter {
   const { id, parentId = id } = origin.channel;
   const own = store.encounters.at(table.id, id);
-  if (own) return { channelId: id, encounter: own, isParents: false };
-  const shared = parentId === id ? undefined : store.encounters.at(table.id, parentId);
+  const isInUse = own && (own.running || own.board.length > 0);
+  const shared = parentId === id || isInUse ? undefined : store.encounters.at(table.id, parentId);
+  // Once a thread's own fight is over, it shares its channel's board again.
+  if (own && !shared?.board.length) return { channelId: id, encounter: own, isParents: false };
   return {
     channelId: parentId,
     encounter: shared ?? freshEncounter(`channel ${parentId}`, false),

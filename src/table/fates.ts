@@ -1,6 +1,7 @@
 // What a GM says has become of creatures on the board: attacked, freed or slain.
 
-import { Refusal } from '../basics/refusal.js';
+import { Question } from '../basics/question.js';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
 import type { Effect, Group } from '../model/encounter.js';
 import { kindKey } from '../rules/kinds.js';
 import { namesSecrets } from '../secrecy/options.js';
@@ -8,7 +9,8 @@ import type { Picked } from './board.js';
 import { batchesOf, piecesWhere, withEffects } from './board.js';
 import type { BoardChange } from './encounter.js';
 import { currentEncounter, recordChange, saveEncounter } from './encounter.js';
-import { pickByEitherName } from './picking.js';
+import type { Picking } from './picking.js';
+import { pickByEitherName, requireInSight } from './picking.js';
 import type { Pool } from './pools.js';
 import { AFFECTED, AFFECTED_OR_GONE, ATTACKABLE, NOT_GONE } from './pools.js';
 import type { Session } from './session.js';
@@ -35,13 +37,20 @@ interface Fate {
   narrow?: (picked: Picked[]) => Picked[];
 }
 
+function pickInSight(session: Session, board: readonly Group[], target: string, pool: Pool): Picking {
+  const picking = valueOrRefusal(() => pickByEitherName(session, board, target, pool));
+  if (!(picking instanceof Refusal)) return picking;
+  if (!(picking instanceof Question)) requireInSight(session, target);
+  throw picking;
+}
+
 function setFate(session: Session, chosen: Chosen, { type, pool, effect, narrow }: Fate): BoardChange {
   const { channelId, encounter } = currentEncounter(session);
   const { board } = encounter;
   const { picked, byTrueName } =
     'keys' in chosen
       ? { picked: chosen.keys.flatMap((key) => pickByKey(board, key, pool)), byTrueName: false }
-      : pickByEitherName(session, board, chosen.target, pool);
+      : pickInSight(session, board, chosen.target, pool);
   const fated = narrow?.(picked) ?? picked;
   const effects = new Map(fated.flatMap(({ pieces }) => pieces).map((piece) => [piece, effect]));
   saveEncounter(session, channelId, { ...encounter, board: withEffects(board, effects) });

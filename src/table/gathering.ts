@@ -10,7 +10,7 @@ import { controlledById, defaultCharacter, isOwn, namedOrDefault } from './chara
 import { clericOf, requireClericCount } from './clerics.js';
 import { AT_MOST } from './dice-counts.js';
 import { currentEncounter } from './encounter.js';
-import { requireGm } from './rights.js';
+import { requireGm, runsTheGame } from './rights.js';
 import type { Session } from './session.js';
 import { type Aimed, CountNeeded, withDiceRolled } from './targets.js';
 import { requireUses, usesLeft } from './uses.js';
@@ -41,7 +41,7 @@ function sameCall(
 
 /** A player who calls for combined faith means to be part of it. A GM more likely calls it for others. */
 function callersOwn(session: Session, encounter: Encounter): number[] {
-  const own = session.isGm ? undefined : defaultCharacter(session);
+  const own = runsTheGame(session) ? undefined : defaultCharacter(session);
   return own && unlessRefused(() => usesLeft(session, own, encounter).left) ? [own.id] : [];
 }
 

@@ -15,6 +15,15 @@ export function isUnclaimed(session: Session): boolean {
   return isCommonTable && mayAnyoneOpenTables(session);
 }
 
+/** An admin has a GM's rights everywhere, but is a player at a table that has other GMs. */
+export function runsTheGame(session: Session): boolean {
+  const { store, table, isGm, memberId, gmRoleId, hasGmRole } = session;
+  if (!isGm) return false;
+  if (isRunByAdmins(session)) return hasGmRole || gmRoleId === null;
+  const gms = store.tables.gms(table.id);
+  return gms.length === 0 || gms.some(({ id }) => id === memberId);
+}
+
 /** It takes a GM, and the caller could become one. Commands turn this into an offer. */
 export class GmWanted extends Refusal {}
 

@@ -7,7 +7,7 @@ import { tidy } from '../basics/words.js';
 import type { Addition, Room } from '../model/room.js';
 import { toJson } from '../store/formats/format.js';
 import { additionsFormat } from '../store/formats/others.js';
-import { readName } from '../text/names.js';
+import { Names, readName } from '../text/names.js';
 import { arrivals } from './additions.js';
 import { EMPTY_STAGE } from './beginnings.js';
 import { AT_MOST } from './dice-counts.js';
@@ -55,6 +55,16 @@ export function roomById(session: Session, id: number): Room {
   const room = session.store.rooms.byId(session.table.id, id);
   if (room) return room;
   throw new Refusal('That prepared encounter has been deleted. See /encounter prepared.');
+}
+
+/** The rooms that a GM may have meant by a name that none has. */
+export function roomsMistakenFor({ store, table, isGm }: Session, typed: string): Pick<Room, 'id' | 'name'>[] {
+  if (!isGm || store.rooms.named(table.id, typed)) return [];
+  // Room 1 and Room 2 are meant to differ.
+  const digits = typed.replace(/\D/g, '');
+  return new Names(store.rooms.atTable(table.id))
+    .near(typed)
+    .filter(({ name }) => !digits || name.replace(/\D/g, '') === digits);
 }
 
 /** Stands for the room as a control saw it, so that a choice by place never lands on another part. */

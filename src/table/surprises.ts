@@ -15,7 +15,7 @@ import type { Surprise } from '../secrecy/surprises.js';
 import { nextSurprise } from '../secrecy/surprises.js';
 import { disguised } from './additions.js';
 import type { Picked } from './board.js';
-import { batchesOf, wholeGroups, withResistance } from './board.js';
+import { batchesOf, namesIn, wholeGroups, withResistance } from './board.js';
 import type { BoardChange } from './encounter.js';
 import { recordChange } from './encounter.js';
 import type { Chosen } from './fates.js';
@@ -113,7 +113,7 @@ function pickSurprises(session: Session, stage: Stage, chosen: Chosen): Picking 
     unlessRefused(() => among(stage.lurkers)) ?? unlessRefused(() => among(surprises.map(({ group }) => group)));
   if (picking) return picking;
   const open = among(everyone(stage)).picked.filter(({ group }) => !surprises.some((each) => each.group === group));
-  const names = allOf(batchesOf(open).map(({ name, plural, count }) => (count === 1 ? name : plural)));
+  const names = allOf(namesIn(open));
   throw new Refusal(
     `Players can already see ${names}, with nothing disguised or hidden. Name only what is to be revealed.`,
   );
@@ -126,8 +126,8 @@ function lifted({ book }: Session, { group, lurks }: Placed): Group {
   return requireMayHide(book, { ...group, creature: disguised(book, group.creature, 'none') });
 }
 
-/** Lifts one surprise from each. */
-export function revealCreatures(session: Session, chosen: Chosen): BoardChange {
+/** Lifts one surprise from each. `disguises` are the names that this puts an end to. */
+export function revealCreatures(session: Session, chosen: Chosen): BoardChange & { disguises: string[] } {
   const stage = stageOf(session);
   const { picked, byTrueName } = pickSurprises(session, stage, chosen);
   const alterations = picked.map(({ group, pieces }): Alteration => {
@@ -135,6 +135,7 @@ export function revealCreatures(session: Session, chosen: Chosen): BoardChange {
     return { was, now: { group: { ...lifted(session, was), pieces }, lurks: false } };
   });
   return {
+    disguises: namesIn(picked.filter(({ group }) => nextSurprise(group, stage.lurkers.includes(group)) === 'disguise')),
     action: recordChange(session, { type: 'reveal', batches: alter(session, stage, picked, alterations) }),
     isPrivate: namesSecrets(
       alterations.map(({ now }) => now),

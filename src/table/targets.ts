@@ -171,8 +171,8 @@ export function resolveTarget(book: Rulebook, board: readonly Group[], typed: st
   if (mentions !== 'all') return aimAt(book, text, find(book, { text, mentions }, onBoard, board, die), pool);
   const all = piecesWhere(board, pool.has);
   if (all.length > 0) return all.map((picked) => aimedAt(book, picked));
-  const cause = board.length > 0 ? `no creature there is ${pool.state}` : 'it is empty';
-  throw new Refusal(`“all” means the board, and ${cause}. Name the creatures, or have a GM /encounter add some.`);
+  if (board.length > 0) throw new Refusal(`Nothing on the board is ${pool.state}. See /encounter show.`);
+  throw new Refusal('“all” means the board, and it is empty. Name the creatures, or have a GM /encounter add some.');
 }
 
 /** New creatures for the board. A kind that only the board knows, such as a Bog Lord, can be named again. */
@@ -209,12 +209,10 @@ export function requireCounted(aimed: readonly Aimed[]): void {
 
 /** For commands that work on the board alone. */
 export function pickFromBoard(book: Rulebook, board: readonly Group[], text: string, pool: Pool, die?: Die): Picked[] {
+  if (board.length === 0) throw new Refusal('The board is empty. Fill it with /encounter add.');
   return resolveTarget(book, board, text, pool, die).map(({ picked, creature }) => {
     if (picked) return picked;
-    const there =
-      board.length > 0
-        ? `The kinds there: ${allOf([...new Set(board.map((group) => group.creature.name))])}`
-        : 'It is empty';
+    const there = `The kinds there: ${allOf([...new Set(board.map((group) => group.creature.name))])}`;
     throw new Refusal(`No such ${creature.plural} are on the board. ${there}.`);
   });
 }

@@ -123,3 +123,15 @@ test.each(['on', 'off'])(
     );
   },
 );
+
+test("a thread whose own fight has ended shares its channel's board again", async () => {
+  const { gm } = await openGame();
+  const thread = gm.in('11', '10');
+  await gm.do('/encounter add target:wight');
+  await thread.do('/encounter start');
+  expect(await kindsOn(thread)).toEqual([]);
+  await thread.do('/encounter add target:ghoul', '/encounter end');
+  expect(await kindsOn(thread)).toEqual(['Wight']);
+  await thread.do('/undo');
+  expect([await kindsOn(thread), await kindsOn(gm)]).toEqual([['Ghoul'], ['Wight']]);
+});

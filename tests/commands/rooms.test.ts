@@ -82,3 +82,15 @@ test('a start that clears standing creatures says so, and Undo brings them back 
   expect((await gm.run('/encounter show')).fields).toEqual(board.fields);
   expect(Object.keys((await gm.do('/encounter reveal target:all')).fields)).toEqual(['Zombies (3)', 'Wraith']);
 });
+
+test("a GM's slip in a room's name asks in private, and a player's tells them nothing", async () => {
+  const { gm, ada } = await openGame();
+  await gm.do('/encounter prepare name:The Crypt target:wight', '/encounter prepare name:Room 1 target:ghoul');
+  expect((await ada.do('/encounter start name:crypt')).text).not.toContain('The Crypt');
+  expect((await gm.do('/encounter start name:Room 2')).fields).toEqual({});
+  const ask = (name) => gm.run(`/encounter start name:${name}`);
+  expectRefusal(await ask('The Cript'), /Did you mean The Crypt/);
+  expect(Object.keys((await gm.press(await ask('crypt'), 'Start The Crypt')).fields)).toEqual(['Wight']);
+  const empty = await gm.press(await ask('Crypt'), 'Start an empty');
+  expect([empty.embed.title, empty.fields]).toEqual(['Crypt · Round 1', {}]);
+});

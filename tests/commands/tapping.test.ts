@@ -176,3 +176,46 @@ test('a player who calls for combined faith starts in it', async () => {
   expect(card.fields['Uses left']).toBe('5 of 6 today · Ada\n1 of 2 today · Bran');
   expect(card.fields.Bonus).toContain('Ada (Priest 6) is the focus');
 });
+
+test('an admin starts in their own call too, unless they run the game', async () => {
+  const { admin, gm } = await openGame();
+  const clerics = async (user) => (await user.do('/combine target:a wraith')).fields.Clerics;
+  await admin.do('/character create name:Odo level:6');
+  await gm.do('/character create name:Hireling level:2');
+  expect([await clerics(admin), await clerics(gm)]).toEqual([
+    expect.stringMatching(/^Odo/),
+    expect.stringMatching(/^Nobody/),
+  ]);
+  await admin.run('/table gm role');
+  expect(await clerics(admin)).toMatch(/^Nobody/);
+  await admin.in('20').do('/table open', '/character create name:Odo level:6');
+  expect(await clerics(admin.in('20'))).toMatch(/^Nobody/);
+  await admin.in('30').run('/table open', { gm });
+  await admin.in('30').do('/character create name:Odo level:6');
+  expect(await clerics(admin.in('30'))).toMatch(/^Odo/);
+});
+
+test.each([['Slay', 'Skeleton #1'], ['Free', 'Skeleton #2'], ['Attack', 'Skeleton #2'], ['Next round']])(
+  'a slip on %s is undone by a tap, and only by a GM',
+  async (...choice) => {
+    const { gm, ada } = await openGame();
+    const board = await gm.do(
+      '/encounter add target:2 skeletons and wight hidden:true',
+      '/turn target:all character:priest 20',
+      '/encounter add target:zombie',
+      '/encounter show',
+    );
+    const slip = await gm.press(board, ...choice);
+    expect(slip.fields).not.toEqual(board.fields);
+    expectRefusal(await ada.press(slip, 'Undo'), /Only a GM/);
+    expect((await gm.press(await gm.press(slip, 'Undo'), 'Board')).text).toBe(board.text);
+  },
+);
+
+test('a horde does not crowd its master out of a menu', async () => {
+  const { gm } = await openGame();
+  const board = await gm.do('/encounter add target:40 skeletons and a lich');
+  expect((await gm.press(board, 'Slay (25 of 41', 'Lich #1', 'Skeleton #24')).content).toBe(
+    'Slain: Lich #1 and Skeleton #24.',
+  );
+});

@@ -97,7 +97,7 @@ test('a hidden creature does not show whether it has a mind', async () => {
   const card = await ada.do('/turn target:shape level:12');
   expect(card.fields.Result).toMatch(/^1 of 1 dispelled/);
   expect(card.text).not.toContain('inanimate');
-  expect((await gm.do('/turn target:skeleton character:cleric 12')).text).toContain('inanimate');
+  expect((await gm.do('/turn target:skeleton character:cleric 12 secret:true')).text).toContain('inanimate');
 });
 
 describe.each(RULE_SETS.map(({ id, ability }) => [id, ability ? ' ability:16' : '']))('under %s', (rules, ability) => {

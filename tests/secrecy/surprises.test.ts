@@ -145,3 +145,28 @@ test('Legendary Resistance against a secret roll is secret too', async () => {
   expectRefusal(await gm.press(card, 'Legendary'), /already/);
   expect((await ada.run('/history')).text).not.toMatch(/Lich|Legendary/);
 });
+
+test.each(['/turn character:priest 9', '/combine', '/combine clerics:priest 9, priest 2'])(
+  '%s from a GM does not tell the table of a lurker or a true name',
+  async (command) => {
+    const { gm } = await openGame();
+    await gm.do(
+      '/encounter add target:vampire disguise:Pale Lady',
+      '/encounter add target:Bog Lord 7 HD lurking:true',
+      '/encounter add target:wight lurking:true',
+    );
+    expectRefusal(await gm.run(`${command} target:vampire`), /know Vampire as Pale Lady/);
+    expectRefusal(await gm.run(`${command} target:2 zombies and a wight`), /Wight is still lurking/);
+    expectRefusal(await gm.run(`${command} target:bog lord`), /Bog Lord is still lurking/);
+    for (const target of ['all', 'pale lady and a zombie'])
+      await gm.do(`${command} target:${target}`, '/encounter next rounds:20');
+  },
+);
+
+test('a GM who slays a lurker hears that it lurks, and a fallen disguise is named', async () => {
+  const { gm } = await openGame();
+  await gm.do('/encounter add target:vampire disguise:Pale Lady lurking:true');
+  expectRefusal(await gm.run('/encounter slay target:pale lady'), /Pale Lady is still lurking/);
+  expect((await gm.do('/encounter reveal target:all')).text).not.toMatch(/known as|Vampire/);
+  expect((await gm.do('/encounter reveal target:all')).text).toMatch(/Vampire #1.*known as Pale Lady/s);
+});
