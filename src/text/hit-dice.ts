@@ -72,7 +72,7 @@ const plainly = (typed: string): string =>
     .replace(/^(\*\*|__|`)(.+)\1$/, '$2')
     // Third-edition lists have `(2d8+4)`, and `3 HD; 2d8+1d10+3` for a creature with class levels.
     .replace(/^\(([^()]+)\)$/, '$1')
-    .replace(/^(\d+) hd; ?\d+d[\dd+\-– ]+$/, '$1')
+    .replace(/^(\d+) hd; ?\d+d\d[^()]*$/, '$1')
     .replace(/[−–—‑]/g, '-')
     .replace(/⁄/g, '/')
     .replace(/[∗＊]|\\\*/g, '*')
@@ -81,6 +81,9 @@ const plainly = (typed: string): string =>
     .replace(/h\.d\.?/, 'hd')
     .replace(LABEL, '')
     .replace(/\.$/, '');
+
+/** Of `7** to 9**`, two. */
+export const starsOf = (text: string): string => /\*+/.exec(text)?.[0] ?? '';
 
 function checked(typed: string, text: string): HitDice {
   const hitDice = storedHitDice(text.replace(/^0+(?=\d)/, ''));
@@ -112,7 +115,7 @@ export function readHitDice(typed: string): HitDice {
   const text = typed.length > LONGEST ? '' : plainly(typed);
   const [remark] = [...text.matchAll(REMARK)].map(([, inside]) => inside);
   const starred = text.replace(REMARK, '');
-  const stars = starred.replace(/[^*]/g, '');
+  const stars = starsOf(starred);
   const figure = diceBehindHitPoints(starred, remark) ?? starred.replace(/\*+(?!\d)/g, '').trim();
   refuseRange(typed, figure, stars);
   for (const [form, tidied] of FORMS) {

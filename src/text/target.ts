@@ -36,7 +36,8 @@ function refuseStrayName(before: Draft, { mention, joint, isPlain }: Draft, { re
 }
 
 function finished({ mention, wisdom, hitPoints }: Draft, { known }: Vocabulary): Mention {
-  const save = mention.save ?? wisdom;
+  // Beside Hit Dice and no CR, a Wisdom is some other game's.
+  const save = mention.save ?? (mention.hitDice && !mention.cr ? undefined : wisdom);
   const hitDice = isRated(mention) || known(mention.name) ? mention.hitDice : hitPoints;
   return { ...mention, ...(save !== undefined && { save }), ...(hitDice && { hitDice }) };
 }

@@ -21,6 +21,7 @@ test.each([
   ['d8', '1', 1],
   ['(2d8+4)', '2', 2],
   ['(3 HD; 2d8+1d10+3)', '3', 3],
+  ['(11 HD; 11d6+55 plus 15 false life)', '11', 11],
   ['22 (5d8)', '5', 5],
   ['5 (5d8)', '5', 5],
   ['12+', '12', 12],
@@ -63,3 +64,7 @@ test.each([
   ['½', 0.5],
   ['0', 0.5],
 ])('a stored %s counts as %d', (text, value) => expect(storedHitDice(text)).toMatchObject({ text, value }));
+
+test('the stars of a range are those of one figure', () => {
+  expect(() => readHitDice('7** to 9** (+8)')).toThrow('Give one figure, such as 7**.');
+});

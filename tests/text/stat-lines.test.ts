@@ -54,6 +54,9 @@ test.each([
   ['wight HD 4 + 2 ghouls', 'wight 4 HD and 2 ghouls'],
   ['Wight AC 5 HD 3 hp 13', 'wight 3 HD'],
   ['Wight 3 HD 13 hp', 'wight 3 HD'],
+  ['Zombies (4): hp 16 each; Monster Manual page 266.', '4 zombies'],
+  ['3 wights (MM p. 300)', '3 wights'],
+  ['Skeletons (6): CR 1/3; HD 1d12', '6 skeletons 1 HD'],
   ['Tomb Mite 1-4 hp', 'Tomb Mite 1/2 HD'],
   // The shapes of Old-School Essentials, Swords & Wizardry, Basic Fantasy, Labyrinth Lord, B/X, AD&D, DCC and 3.5.
   [
@@ -106,8 +109,21 @@ test.each([
   ['3. Wight', /a count or a place in a list/],
   ['1d4-1 ghouls', /no creatures at all/],
   ['999d999 ghouls', /at most 1,000/],
+  ['Bog Lord Challenge 2 (450 XP) Stench. It reeks. 3 Ghouls.', /“Ghouls” stands among the traits/],
+  ['Bog Lord Challenge 2 (450 XP) Stench. It reeks and two wights.', /“two wights” stands among the traits/],
+  ['Bog Lord Challenge 2 (450 XP) Stench. It reeks. Fen Hag Armor Class 12 Speed 30 ft.', /among the traits/],
+  ['Bog Lord CR 5 save +3 no advantage', /cannot tell/],
   ['Bog Lord CR 99', /no challenge rating/],
 ])('%s is refused', (typed, cause) => expect(() => resolve(typed)).toThrow(cause));
+
+test('a creature may follow the traits of a stat block', () => {
+  const aimed = resolve('Bog Lord Challenge 2 (450 XP) Stench. Its dead rise as a zombie would. and 2 ghouls');
+  expect(aimed.map(({ count, creature }) => `${count} ${creature.name}`)).toEqual(['1 Bog Lord', '2 Ghoul']);
+});
+
+test('a new creature that its stat line calls a fiend is no undead', () => {
+  expect(resolve('Ash Howler, Large fiend (demon), CR 5, Wis +3')).toMatchObject([{ creature: { nature: 'demon' } }]);
+});
 
 test('a name in quotes is new, however near a known one', () => {
   expect(resolve('2 "Wrights" 4 HD')).toMatchObject([{ count: 2, creature: { name: 'Wright' } }]);
@@ -138,6 +154,20 @@ test.each([
   ['Bog Lord CR 3; SQ undead traits, +2 turn resistance; Will +3', { cr: '3', turnResistance: 2 }],
   ['Bog Lord CR 3, turn resistance +4, Save F1, Save 17', { cr: '3', turnResistance: 4 }],
   ['Bog Lord CR 3; Traits advantage on smell checks', { cr: '3' }],
+  ['Bog Lord CR 3; Traits advantage on attacks until its next turn', { cr: '3' }],
+  ['Bog Lord CR 3, channel resistance +2', { cr: '3', turnResistance: 2 }],
+  ['Bog Lord (CR 3, Str 18, Wis 15)', { cr: '3', save: 2 }],
+  ['Bog Lord CR 3 Wis save 4', { cr: '3', save: 4 }],
+  ['Bog Lord CR 3, Wis +4, Magic Resistance', { cr: '3', save: 4, advantage: true }],
+  ['Bog Lord CR 3, Magic Resistance: Standard', { cr: '3' }],
+  [
+    'Bog Lord Medium undead, any evil alignment Armor Class 12 WIS 14 (+2) Challenge 5 (1,800 XP) Proficiency Bonus +3 Mire Step (3/Day). It moves with advantage, as a ghost does. Actions Slam. Melee Weapon Attack: +4 to hit, one target. Hit: 5 (1d6 + 2) damage, and a Wisdom save +1 ends it.',
+    { cr: '5', save: 2 },
+  ],
+  [
+    'Bog Lord Medium or Small Undead AC 13 MOD SAVE Int 12 +1 +1 Wis 14 +2 +5 Languages Common plus two other languages CR 5 (XP 1,800, or 2,300 in lair; PB +3) Traits Mire Step. It sinks. Magic Resistance. Spells slide off it.',
+    { cr: '5', save: 5, advantage: true },
+  ],
 ])('%s has the figures %j', (typed, figures) =>
   expect(readTarget(typed).mentions).toEqual([{ name: 'Bog Lord', countAt: expect.anything(), ...figures }]),
 );

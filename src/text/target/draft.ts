@@ -5,8 +5,8 @@ import { Question } from '../../basics/question.js';
 import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
 import { quote } from '../../basics/words.js';
 import type { HitDice } from '../hit-dice.js';
-import { HitDiceRange, readHitDice } from '../hit-dice.js';
-import { challengeValue, HIGHEST_CHALLENGE } from '../modern-figures.js';
+import { HitDiceRange, readHitDice, starsOf } from '../hit-dice.js';
+import { challengeValue, HIGHEST_CHALLENGE, modifierOf } from '../modern-figures.js';
 import { readAmount, readBoardNumbers } from './counts.js';
 import type { Mention } from './mention.js';
 import { hasAmount } from './mention.js';
@@ -63,7 +63,7 @@ function hitDiceIn(target: string, { text, start, end }: Token): HitDice {
   const hitDice = valueOrRefusal(() => readHitDice(text.replace(/^.*? (?:as|like)(?: an?)? /i, '')));
   if (!(hitDice instanceof Refusal)) return hitDice;
   if (!(hitDice instanceof HitDiceRange)) throw hitDice;
-  const stars = text.replace(/[^*]/g, '');
+  const stars = starsOf(text);
   throw new Question(
     `Which Hit Dice? ${quote(text)} is a range. Pick one figure, or give it in the target.`,
     {
@@ -100,6 +100,9 @@ function lastNumberIn({ text }: Token): number {
   return sign ? 0 - Number(digits) : Number(digits);
 }
 
+const wisdomIn = (token: Token): number =>
+  token.text.endsWith(')') ? lastNumberIn(token) : modifierOf(Number(token.text.replace(/\D/g, '')));
+
 export function giveFigure(draft: Draft, token: Token, target: string): void {
   const { mention } = draft;
   const once = <Value>(what: string, old: Value | undefined, value: Value): Value => {
@@ -122,7 +125,7 @@ export function giveFigure(draft: Draft, token: Token, target: string): void {
       mention.save = once('save', mention.save, lastNumberIn(token));
       break;
     case 'wisdom':
-      draft.wisdom = once('Wisdom', draft.wisdom, lastNumberIn(token));
+      draft.wisdom = once('Wisdom', draft.wisdom, wisdomIn(token));
       break;
     case 'turn resistance':
       mention.turnResistance = once('turn resistance', mention.turnResistance, lastNumberIn(token));

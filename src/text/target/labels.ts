@@ -33,10 +33,13 @@ export const PROSE_LABELS = either(`
   equipment, gear, possessions, treasure, spells, traits, actions, notes?`);
 
 const SIZE = 'fine|diminutive|tiny|small|medium(?:-size)?|large|huge|gargantuan|colossal';
-const ALIGNMENT = '(?:lawful|neutral|chaotic) (?:good|neutral|evil)|unaligned';
+const ALIGNMENT = '(?:lawful|neutral|chaotic) (?:good|neutral|evil)|unaligned|any(?: [a-z-]{4,11})? alignment';
 
-/** What a creature is, which needs no label: `Medium undead, lawful evil`. */
-export const DESCRIPTION = `(?:[lnc][gne] )?(?:${SIZE}) (?:undead|fiend|outsider)|(?:typically |always )?(?:${ALIGNMENT})`;
+/** What needs no label, as in `Medium undead, lawful evil`. */
+export const DESCRIPTION = `(?:[lnc][gne] )?(?:${SIZE})(?: or (?:${SIZE}))? (?:undead|fiend|outsider)|(?:typically |always )?(?:${ALIGNMENT})|plus [a-z]{3,5} other languages?`;
+
+/** Where an adventure sends its reader for the figures. */
+export const PAGE = String.raw`(?:see )?(?:(?:monster manual|mm|bestiary),? (?:page |pg?\.? ?)?|page |pg?\. ?)\d+`;
 
 const wordIn = (list: string): RegExp => new RegExp(`^(?:${either(list)})$`, 'i');
 

@@ -34,6 +34,8 @@ export interface Mention extends StatFigures, Amount {
   isSeveral?: true;
   /** The name was in quotes, so is meant as it is spelt. */
   isQuoted?: true;
+  /** Its stat line calls it a fiend or an outsider. */
+  isFiend?: true;
   /** Where the count is in the target's text, or would go. */
   countAt: Span & { isLeading: boolean };
 }

@@ -13,7 +13,7 @@ import {
   NUMERAL,
   TURNS_AS,
 } from './hit-dice-pattern.js';
-import { DESCRIPTION, NUMBER_LABELS, PROSE_LABELS, WORD_LABELS } from './labels.js';
+import { DESCRIPTION, NUMBER_LABELS, PAGE, PROSE_LABELS, WORD_LABELS } from './labels.js';
 
 const END = String.raw`(?![\p{L}\p{N}])`;
 
@@ -24,6 +24,7 @@ const QUOTED_NAME = String.raw`\p{L}(?:(?!\bhd\b)[^"“”]){0,60}`;
 const CLOSING_QUOTE = '["”](?!$(?<=^["“][^"“”]*.))';
 
 const SIGNED = String.raw`[-+−–] ?\d{1,2}(?!\d)`;
+const UNSIGNED = String.raw`\d{1,2}${END}`;
 /** `15 (+2)`, or `— (0)` for a creature that lacks the ability. */
 const SCORE = String.raw`(?:\d{1,2}|[-–—]) ?\((?:${SIGNED}|0)\)`;
 const WISDOM = 'wis(?:dom)?';
@@ -34,7 +35,17 @@ const SAVE_AFTER_SCORE = String.raw`${WISDOM}${IS}\d{1,2} ${SIGNED} ${SIGNED}`;
 const ABILITY_GRID = `str dex con int wis cha(?: ${SCORE}){5}`;
 /** A closing bracket is taken only if this opened it. */
 const PLUS_IN_BRACKETS = String.raw`\(?\+? ?\d+(?:(?<=\(\+? ?\d+)\))?`;
-const NOT_ON_OTHER_ROLLS = '(?! (?:on|against|when|if) (?![^.;]{0,80}turn))';
+/** Not the `25% magic resistance` or `Magic Resistance: Standard` of older games. */
+const ADVANTAGE_TRAIT = '(?<!% |no )(?:(?:magic|turn) resistance|turn(?:ing)? defiance)(?=[.,;)]|$)';
+export const RESISTS_TURNING = `${ADVANTAGE_TRAIT}|advantage(?= (?:on|against) [^.;]{0,80}turn(?:s? undead|ed|ing))`;
+const PLAIN_ADVANTAGE = String.raw`(?<!\b(?:no|without) )advantage${END}(?! (?:on|against|when|while|if) |:? no)`;
+
+/** `(XP 1,800; PB +3)` and the heads of the abilities' columns, in the 2024 books. */
+const BLOCK_TRIMMINGS = String.raw`\(xp [^()]{1,30}; pb \+\d+\)|mod save\b`;
+/** A fifth-edition block ends its figures with one of these, and goes on in sentences under headings such as “Life Drain.” */
+const LAST_FIGURE = String.raw`(?:\d xp\)|\(xp [^()]{1,40}\)|proficiency bonus:? \+\d{1,2})`;
+const TRAIT_HEADING = String.raw`(?!(?:and|with|plus) )\p{L}[\p{L}'’ -]{2,50}(?:\([^()]{1,50}\))?\. `;
+const TO_LAST_FULL_STOP = String.raw`.*(?=\.(?: |$))`;
 
 /** `30 hp`, `2d8 hp` or `1,100 XP`. */
 const NUMBER_THEN_UNIT = String.raw`(?:${DICE}|\d+(?:[-–,]\d+)?) ?(?:${HP}|(?:xp|ac)\b)${NOT_BEFORE_VALUE}`;
@@ -59,16 +70,17 @@ const WORD_JOINT = String.raw`['’-]{1,2}(?!${HD})(?=\p{L})`;
 /** In the order that they are tried. */
 export const PATTERNS = {
   quoted: `${OPENING_QUOTE}${QUOTED_NAME}${CLOSING_QUOTE}`,
+  traits: `(?<=${LAST_FIGURE} )${TRAIT_HEADING}${TO_LAST_FULL_STOP}`,
   'hit dice': HIT_DICE,
   cr: String.raw`(?:cr|challenge(?: rating)?)${IS}(?:${FRACTION}|\d*\.\d+|\d+)`,
-  'turn resistance': String.raw`\+ ?\d+ turn resistance|turn resistance${IS}${PLUS_IN_BRACKETS}`,
-  save: `(?:${WISDOM}(?: ${SAVE})?|${SAVE})${IS}${SIGNED}|${SAVE_AFTER_SCORE}`,
-  wisdom: `${WISDOM}${IS}${SCORE}|${ABILITY_GRID}`,
-  advantage: `advantage${END}${NOT_ON_OTHER_ROLLS}`,
+  'turn resistance': String.raw`\+ ?\d+ turn resistance|(?:turn|channel) resistance${IS}${PLUS_IN_BRACKETS}`,
+  save: `(?:${WISDOM}(?: ${SAVE})?|${SAVE})${IS}${SIGNED}|${SAVE_AFTER_SCORE}|${WISDOM} ${SAVE}${IS}${UNSIGNED}`,
+  wisdom: `${WISDOM}${IS}${SCORE}|${ABILITY_GRID}|${WISDOM}${IS}${UNSIGNED}`,
+  advantage: `${RESISTS_TURNING}|${PLAIN_ADVANTAGE}`,
   'turns as': `${TURNS_AS}${END}`,
   'bare hd': String.raw`(?:[-−]\d+ ?)?${HD}`,
   pieces: String.raw`# ?\d+(?: ?[-–] ?#?\d+)?`,
-  measure: `${NUMBER_THEN_UNIT}|(?:${DESCRIPTION})${END}`,
+  measure: `${NUMBER_THEN_UNIT}|(?:${DESCRIPTION}|${PAGE})${END}|${BLOCK_TRIMMINGS}`,
   'times before': `${DIGITS_TIMES}|(?:${COUNT_IN_WORDS}) [x×](?= )`,
   'times after': `${TIMES}${MULTIPLIER}${END}`,
   'number word': String.raw`(?:${COUNT_IN_WORDS})(?![\p{L}\p{N}'’]|-\p{L})`,

@@ -14,6 +14,7 @@ import type { Field } from './next-mention.js';
 import { beginsMention, hasCountAt, hasOwnFigures, isUnknownLabel, SHORT_NAME, twoReadings } from './next-mention.js';
 import type { Token, TokenType } from './tokens.js';
 import { isCount, isFigure, isLabel, isRating, isSeparator } from './tokens.js';
+import { readTraits } from './traits.js';
 
 const unreadableHitDice = (text: string): Refusal =>
   new Refusal(`I cannot read the Hit Dice in ${quote(text)}. Try 8 HD or 3 x 4+1 HD.`);
@@ -84,6 +85,7 @@ export class StatLine {
     else if (isCount(token)) this.#number(token);
     else if (isLabel(token)) this.#label(token);
     else if (token.type === 'measure') this.#measure(token);
+    else if (token.type === 'traits') readTraits(draft, token, cursor.vocabulary);
     else if (token.type === 'pieces') giveAmount(draft, token, false);
     else if (token.type === 'open') this.#open();
     else if (token.type === 'close') this.#field = this.#outer.pop() ?? 'none';
@@ -129,6 +131,7 @@ export class StatLine {
   #measure(token: Token): void {
     const hitPoints = /^1?[-–d]/i.test(token.text) && unlessRefused(() => readHitDice(token.text));
     if (hitPoints) this.draft.hitPoints = hitPoints;
+    if (/ (?:fiend|outsider)$/i.test(token.text)) this.draft.mention.isFiend = true;
     this.#enter(this.#field === 'prose' ? 'prose' : 'terse');
   }
 
