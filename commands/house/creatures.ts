@@ -9,6 +9,7 @@ import type { HouseCreature } from '../../src/model/house.js';
 import { CREATURE_FIELDS } from '../../src/model/house.js';
 import { creatureSpellings } from '../../src/rules/bestiary.js';
 import { lacking } from '../../src/rules/figures.js';
+import { usualName } from '../../src/rules/kinds.js';
 import { findCreature } from '../../src/rules/playable.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { houseHere } from '../../src/table/house.js';
@@ -25,7 +26,7 @@ const suggestRow: Suggester = ({ book }, typed) => [
 function requireFreeNames(book: Rulebook, { name, plural, also = [] }: HouseCreature): void {
   for (const each of [...(plural ? [plural] : []), ...also]) {
     const owner = book.creatures.exact(each);
-    if (owner && owner.name !== name)
+    if (owner && usualName(owner.name) !== name)
       throw new Refusal(`${quote(each)} already means ${owner.name}. Choose another name.`);
   }
 }
@@ -85,7 +86,7 @@ export const CREATURE_HANDLERS = [
     run: (session, values) =>
       changeHouse(session, (house) => {
         const { name } = findCreature(session.book, values.name);
-        return { ...house, creatures: without(house.creatures, name) };
+        return { ...house, creatures: without(house.creatures, usualName(name)) };
       }),
   }),
 ];

@@ -7,6 +7,7 @@ import { withCreatures, withoutResistance } from '../../src/house/edits.js';
 import { nativeFor } from '../../src/rules/built-in.js';
 import { gamesWhere } from '../../src/rules/features.js';
 import { figuresOf } from '../../src/rules/figures.js';
+import { usualName } from '../../src/rules/kinds.js';
 import { findCreature } from '../../src/rules/playable.js';
 import { usesFigure } from '../../src/rules/rule-set.js';
 import { underRules } from '../../src/rules/rulebook.js';
@@ -30,7 +31,7 @@ export const RESISTANCE_HANDLERS = [
       changeHouse(session, (house) =>
         creature === undefined
           ? { ...house, defaultResistance: value }
-          : withCreatures(house, [{ name: findCreature(session.book, creature).name, resistance: value }]),
+          : withCreatures(house, [{ name: usualName(findCreature(session.book, creature).name), resistance: value }]),
       ),
   }),
   handler({
@@ -39,7 +40,7 @@ export const RESISTANCE_HANDLERS = [
     options: { creature },
     run: (session, { creature }) =>
       changeHouse(session, (house) => {
-        const name = creature === undefined ? undefined : findCreature(session.book, creature).name;
+        const name = creature === undefined ? undefined : usualName(findCreature(session.book, creature).name);
         const cleared = withoutResistance(house, name);
         if (cleared) return cleared;
         throw new Refusal(

@@ -25,7 +25,7 @@ creatures:
   Shadow: { cr: 1/2, save: +0 }
   Warhorse Skeleton: { cr: 1/2, save: -1 }
   Ghoul: { cr: 1, save: +0 }
-  Spectre: { cr: 1, save: +0 }
+  Specter: { cr: 1, save: +0 }
   Ghast: { cr: 2, save: +0, advantage: true }
   Minotaur Skeleton: { cr: 2, save: -1 }
   Ogre Zombie: { cr: 2, save: +0 }

@@ -6,6 +6,7 @@ import { CLASS_FIGURES } from '../engine/tuning.js';
 import type { Creature } from '../model/creature.js';
 import { isHouseValue } from '../rules/bestiary.js';
 import { DEFAULT_RULES } from '../rules/built-in.js';
+import { printedIn } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { ruleSetIn } from '../rules/rulebook.js';
 import type { Named } from '../text/names.js';
@@ -46,7 +47,8 @@ function creatureFacts(creature: Creature): Facts {
 function ungiven(book: Rulebook, { name, freeWilled }: Creature, fact: string): string | undefined {
   if (fact === 'resistance') return freeWilled ? 'default' : undefined;
   const [id = '', figure] = fact.split(' ');
-  const printed = ruleSetIn(book, figure ? id : book.settings.rules)?.creatures.get(name.toLowerCase());
+  const rules = ruleSetIn(book, figure ? id : book.settings.rules);
+  const printed = rules && printedIn(rules, name);
   if (figure === 'HD') return printed?.hd;
   return printed && !['plural', 'also', 'secret'].includes(fact) ? 'as printed' : undefined;
 }

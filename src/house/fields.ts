@@ -8,6 +8,7 @@ import { NATURES } from '../engine/situation.js';
 import type { CLASS_FIGURES } from '../engine/tuning.js';
 import type { CreatureField, HouseClass, HouseCreature } from '../model/house.js';
 import { nativeFor } from '../rules/built-in.js';
+import { usualName } from '../rules/kinds.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -46,7 +47,7 @@ export function readCreatureName(book: Rulebook, text: string): string {
   // `Ghoul, Ghast` is two creatures, and is refused for its comma.
   const isList = written.split(',').every((part) => book.creatures.exact(part));
   const name = readNameable(isList ? written : spokenName(book, written));
-  return book.creatures.exact(name)?.name ?? name;
+  return usualName(book.creatures.exact(name)?.name ?? name);
 }
 
 export function readClassName(book: Rulebook, text: string): string {
@@ -91,7 +92,7 @@ function readRow(
     return cells.map((cell) => cell.replace(/^0+/, '')).join(' ');
   }
   const model = otherModel?.(typed) ?? modelCalled(book, typed);
-  if (model) return model;
+  if (model) return usualName(model);
   const rows = allOf(namesOf(all));
   throw new Refusal(
     `${quote(text)} is no row under ${rules.id}, and no creature that I know. Give ${width} cells, a creature to turn as, or one of ${rows}.`,

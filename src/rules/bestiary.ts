@@ -5,6 +5,7 @@ import type { House, HouseCreature } from '../model/house.js';
 import { merged, nameKey } from '../text/names.js';
 import { isPluralOf, pluralOf, pluralSpellings } from '../text/plurals.js';
 import { COMMON_CREATURES } from './built-in.js';
+import { usualName } from './kinds.js';
 import type { PrintedCreature, RuleSet } from './rule-set.js';
 
 /** The houses in force, lowest first. */
@@ -36,7 +37,6 @@ function asPrinted(common: Creature | undefined, { name, nature, freeWilled, als
   const below = common ?? newCreature(name);
   return {
     ...below,
-    name,
     nature: nature ?? below.nature,
     freeWilled: freeWilled ?? below.freeWilled,
     ...(also && { also: [...(below.also ?? []), ...also] }),
@@ -48,7 +48,7 @@ const COMMON_NAMES = new Set(COMMON.map(({ name }) => name.toLowerCase()));
 
 /** The creatures that only this game knows. */
 export const ownCreaturesOf = (rules: RuleSet): PrintedCreature[] =>
-  [...rules.creatures].flatMap(([key, creature]) => (COMMON_NAMES.has(key) ? [] : creature));
+  [...rules.creatures].flatMap(([key, creature]) => (COMMON_NAMES.has(usualName(key).toLowerCase()) ? [] : creature));
 
 /** What a game adds to the common creatures, figures aside. Games that add the same share a bestiary. */
 export const additionsOf = (rules: RuleSet): PrintedCreature[] =>
@@ -87,13 +87,25 @@ function withOwnNames(creatures: readonly Creature[]): Creature[] {
   );
 }
 
+/** Under one of its other names. */
+const respelt = (creature: Creature, name: string): Creature => ({
+  ...creature,
+  name,
+  plural: creature.plural === pluralOf(creature.name) ? pluralOf(name) : creature.plural,
+  also: (creature.also ?? []).map((each) => (each === name ? creature.name : each)),
+});
+
 /** The common creatures and a game's own, with the houses laid over them. */
 export function creaturesOf(layers: Layers, own: readonly PrintedCreature[]): Creature[] {
-  let creatures = merged(COMMON, own, asPrinted);
+  const usual = own.map((printed) => ({ ...printed, name: usualName(printed.name) }));
+  let creatures = merged(COMMON, usual, asPrinted);
   for (const [layer, house] of layers) {
     creatures = merged(creatures, house.creatures, (below, change) =>
       laidOver(below ?? newCreature(change.name), change, layer),
     );
+  }
+  for (const { name } of own.filter(({ name }) => name !== usualName(name))) {
+    creatures = creatures.map((creature) => (creature.name === usualName(name) ? respelt(creature, name) : creature));
   }
   const resistance = defaultResistanceOf(layers);
   return withOwnNames(creatures).map((creature) =>

@@ -6,6 +6,7 @@ import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
 import { storedHitDice } from '../text/hit-dice.js';
 import { challengeValue } from '../text/modern-figures.js';
 import { isHouseValue } from './bestiary.js';
+import { creatureNamed, printedIn, usualName } from './kinds.js';
 import type { RuleSet } from './rule-set.js';
 import { usesFigure } from './rule-set.js';
 import type { Rulebook } from './rulebook.js';
@@ -39,7 +40,7 @@ function resistanceOf(rules: RuleSet, { resistance, freeWilled }: Creature, prin
 }
 
 function ownFigures(rules: RuleSet, creature: Creature): Figures {
-  const printed = rules.creatures.get(trueName(creature).toLowerCase());
+  const printed = printedIn(rules, trueName(creature));
   const name = printed?.name ?? trueName(creature);
   const hd = usesFigure(rules, 'hd') ? (givenUnder(rules, creature.hd) ?? printed?.hd) : undefined;
   const cr = creature.cr ?? printed?.cr;
@@ -62,7 +63,9 @@ export const isCells = (row: string): boolean => /^(?:(?:\d+|[A-Z][*+#]?)(?: |$)
 /** The names in a creature's rows that may be other creatures', the one for these rules first. */
 export function modelNames(creature: Creature, rules?: RuleSet): string[] {
   const names = new Set([(rules && givenUnder(rules, creature.row)) ?? [], Object.values(creature.row)].flat());
-  return [...names].filter((name) => name !== trueName(creature) && !isCells(name)).slice(0, LONGEST_CHAIN);
+  return [...names]
+    .filter((name) => usualName(name) !== usualName(trueName(creature)) && !isCells(name))
+    .slice(0, LONGEST_CHAIN);
 }
 
 export function figuresOf(book: Rulebook, creature: Creature, chain = 0): Figures {
@@ -72,7 +75,7 @@ export function figuresOf(book: Rulebook, creature: Creature, chain = 0): Figure
   const rowIsModel = own.row !== undefined && !isCells(own.row) && !rows?.all.some(({ name }) => name === own.row);
   if (chain === LONGEST_CHAIN || (!rowIsModel && !lacks(own))) return own;
   for (const name of modelNames(creature, rules)) {
-    const model = book.bestiary.named(name);
+    const model = creatureNamed(book.bestiary, name);
     if (!model) continue;
     const like = figuresOf(book, model, chain + 1);
     const figures = {

@@ -1,13 +1,38 @@
 import { hash } from 'node:crypto';
-import type { Named } from '../text/names.js';
+import type { Creature } from '../model/creature.js';
+import type { Lookup, Named } from '../text/names.js';
 import { nameKey } from '../text/names.js';
+import { COMMON_CREATURES } from './built-in.js';
+import type { PrintedCreature, RuleSet } from './rule-set.js';
+
+/** All the names of each common creature, the usual one first. A game may print any of them, as 5e does Specter. */
+const SPELLINGS = new Map(
+  COMMON_CREATURES.flatMap(({ name, also = [] }) =>
+    [name, ...also].map((each) => [each.toLowerCase(), [name, ...also]]),
+  ),
+);
+
+const spellingsOf = (name: string): readonly string[] => SPELLINGS.get(name.toLowerCase()) ?? [name];
+
+/** The name that is the same under every game, and so the one that a house keeps. */
+export const usualName = (name: string): string => spellingsOf(name)[0] ?? name;
+
+/** What `find` has under any game's spelling of this name. */
+const byAnySpelling = <Found>(name: string, find: (name: string) => Found | undefined): Found | undefined =>
+  spellingsOf(name).map(find).find(Boolean);
+
+export const printedIn = ({ creatures }: RuleSet, name: string): PrintedCreature | undefined =>
+  byAnySpelling(name, (each) => creatures.get(each.toLowerCase()));
+
+export const creatureNamed = (bestiary: Lookup<Creature>, name: string): Creature | undefined =>
+  byAnySpelling(name, (each) => bestiary.named(each));
 
 /** Known by its figures alone, as `8 HD` is. No other name can have those letters in it. */
 export const isNameless = ({ name }: Named): boolean => /\bHD\b|^CR [\d/]+ creature$/.test(name);
 
 /** Punctuation counts among the nameless: `1/2 HD` is not `12 HD`. */
 export const kindOf = ({ creature }: { creature: Named }): string =>
-  isNameless(creature) ? creature.name : nameKey(creature.name);
+  isNameless(creature) ? creature.name : nameKey(usualName(creature.name));
 
 /** Short and the same at every redrawing, whatever the name. */
 export const kindKey = (named: { creature: Named }): string => hash('sha1', kindOf(named), 'base64url').slice(0, 8);

@@ -6,7 +6,7 @@ import type { Creature } from '../model/creature.js';
 import type { AttemptBatch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import { hasGivenFigures, LONGEST_CHAIN, lacking, modelNames } from '../rules/figures.js';
-import { isNameless, kindOf } from '../rules/kinds.js';
+import { creatureNamed, isNameless, kindOf } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from './audience.js';
 import { seesSecrets } from './audience.js';
@@ -22,12 +22,12 @@ function isOrTurnsAs(book: Rulebook, kinds: ReadonlySet<string>, creature: Creat
   if (!creature || !hasHouseFigures(book, creature)) return false;
   if (kinds.has(kindOf({ creature }))) return true;
   const models = chain < LONGEST_CHAIN ? modelNames(creature) : [];
-  return models.some((model) => isOrTurnsAs(book, kinds, book.bestiary.named(model), chain + 1));
+  return models.some((model) => isOrTurnsAs(book, kinds, creatureNamed(book.bestiary, model), chain + 1));
 }
 
 /** What a house says of a kind is hidden all over a table while that kind, or one that it turns as, is hidden on a board there. */
 export function isHouseVeiled(book: Rulebook, { name, secret }: Pick<Creature, 'name' | 'secret'>): boolean {
-  const known = book.veil && book.bestiary.named(name);
+  const known = book.veil && creatureNamed(book.bestiary, name);
   const kinds = known && hasHouseFigures(book, known) ? book.veil?.hiddenKinds() : undefined;
   if (!known || !kinds?.size) return false;
   // A player who makes up a secret creature's name must not learn that the house knows it.

@@ -1,6 +1,7 @@
 // What a house's own rule set prints of a creature is the house's word too.
 
 import { isDeepStrictEqual } from 'node:util';
+import { printedIn } from '../rules/kinds.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { BUILT_IN_BOOK, ruleSetIn } from '../rules/rulebook.js';
 
@@ -9,7 +10,6 @@ export const builtInOf = ({ lineage }: RuleSet): RuleSet | undefined =>
   lineage.map((id) => ruleSetIn(BUILT_IN_BOOK, id)).find(Boolean);
 
 export function isPrintedByHouse(rules: RuleSet, name: string): boolean {
-  const key = name.toLowerCase();
-  const [printed, builtIn] = [rules.creatures.get(key), builtInOf(rules)?.creatures.get(key)];
+  const [printed, builtIn] = [rules, builtInOf(rules)].map((game) => game && printedIn(game, name));
   return printed !== undefined && printed !== builtIn && !isDeepStrictEqual(printed, builtIn);
 }

@@ -2,6 +2,7 @@
 
 import type { Creature } from '../model/creature.js';
 import { newCreature } from '../rules/bestiary.js';
+import { creatureNamed } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, bookPlaying } from '../rules/rulebook.js';
 import type { Lookup } from '../text/names.js';
@@ -14,7 +15,7 @@ import { builtInOf } from './house-games.js';
  */
 function discreet(book: Rulebook, known: Lookup<Creature>, listed: Lookup<Creature>): Lookup<Creature> {
   const asKnown = (creatures: readonly Creature[]): readonly Creature[] =>
-    listed === known ? creatures : creatures.flatMap(({ name }) => known.named(name) ?? []);
+    listed === known ? creatures : creatures.flatMap(({ name }) => creatureNamed(known, name) ?? []);
   const asOffered = (creatures: readonly Creature[]): Creature[] =>
     hidesEveryFigure(book) || book.veil?.hiddenKinds().size
       ? asKnown(creatures).map((creature) => (isHidden(book, creature) ? withoutGivenFigures(creature) : creature))

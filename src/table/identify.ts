@@ -9,7 +9,7 @@ import { ANY_RULES, NO_RESISTANCE } from '../model/creature.js';
 import type { Group } from '../model/encounter.js';
 import { creatureSpellings, newCreature } from '../rules/bestiary.js';
 import { lacking, trueName } from '../rules/figures.js';
-import { kindOf } from '../rules/kinds.js';
+import { creatureNamed, kindOf, usualName } from '../rules/kinds.js';
 import { findCreature } from '../rules/playable.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -31,7 +31,9 @@ export function kindsOn(book: Rulebook, board: readonly Group[]): Names<Creature
   if (board.length === 0) return NO_BOARD;
   const kinds = groupedBy(board, kindOf).map(([{ creature }]) => {
     const known = book.creatures.exact(creature.name);
-    return known?.name === creature.name ? known : { ...creature, resistance: NO_RESISTANCE };
+    return known && usualName(known.name) === usualName(creature.name)
+      ? known
+      : { ...creature, resistance: NO_RESISTANCE };
   });
   return new Names(kinds, creatureSpellings);
 }
@@ -60,13 +62,17 @@ export function vocabularyOf(book: Rulebook, onBoard: Names<Creature>): Vocabula
 }
 
 /** A creature that is known by its figures alone, with the name that was typed beside them. */
-function madeUp(sources: readonly Lookup<Creature>[], { name, count, isQuoted }: Mention, rating: string): Creature {
+function madeUp(
+  sources: readonly Lookup<Creature>[],
+  { name, count, isQuoted, isFiend }: Mention,
+  rating: string,
+): Creature {
   const meant = !isQuoted && nearMiss(sources, name);
   if (meant) {
     const insisting = `For a new creature, put its name in quotes: "${name}" ${rating}.`;
     throw new Refusal(`I know no creature called ${quote(name)}. Did you mean ${meant.name}? ${insisting}`);
   }
-  return newCreature(readName(count === 1 ? name : singularOf(name)));
+  return { ...newCreature(readName(count === 1 ? name : singularOf(name))), ...(isFiend && { nature: 'demon' }) };
 }
 
 /** A third-edition stat line may have a rating such as 1/3, which matters only to a game that goes by the fifth's. */
@@ -103,7 +109,7 @@ export function identify(book: Rulebook, onBoard: Names<Creature>, mention: Ment
 
 /** What the board keeps stands. If that is not enough to play, the bestiary fills in the rest, such as a row that the house gave later. */
 export function withMissingFigures(book: Rulebook, creature: Creature): Creature {
-  const now = lacking(book, creature) && book.bestiary.named(trueName(creature));
+  const now = lacking(book, creature) && creatureNamed(book.bestiary, trueName(creature));
   if (!now) return creature;
   const { cr, save, advantage } = { ...now, ...creature };
   return {
