@@ -154,3 +154,17 @@ test('a creature may turn as one further down its own list', async () => {
   expect(Object.keys(preview.fields)).toEqual(['Columns']);
   expect(await apply()).toEqual(['Bog Thrall: row Bog Lord', 'Bog Lord: hd 7, row Wight']);
 });
+
+test.each([[[FIFTH]], [[]]])(
+  'a bare Wisdom score does not replace the printed save of the same creature (%j)',
+  async (before) => {
+    const rows = ['name,cr,type,wis', 'Lich,21,undead,14', 'Wight,6,undead,8', '"Vampire, Bat Form",13,undead,15'];
+    const { preview, apply } = await upload('scores.csv', rows, ...before);
+    expect(preview.fields[CHANGED]).toMatch(/Line 2: Lich: .*save is left as it is/);
+    expect(await apply()).toEqual([
+      'Lich: undead, cr 21',
+      'Wight: undead, cr 6, save -1',
+      'Vampire (Bat Form): undead, cr 13, save 2',
+    ]);
+  },
+);

@@ -6,6 +6,7 @@ import { clip, quote, tidy } from '../../basics/words.js';
 import type { Nature } from '../../engine/situation.js';
 import type { CreatureField, HouseCreature } from '../../model/house.js';
 import { CREATURE_FIELDS } from '../../model/house.js';
+import { printedIn } from '../../rules/kinds.js';
 import { usesFigure } from '../../rules/rule-set.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { nameKey } from '../../text/names.js';
@@ -103,7 +104,16 @@ export class ListReading {
     return read(fraction);
   }
 
-  #creature(name: string, { figures, nature }: KeptRow, told: string[]): HouseCreature {
+  /** A score alone leaves out proficiency, which a game that prints this very creature has counted. */
+  #hasBetterPrintedSave({ name, cr, save }: HouseCreature): boolean {
+    const { rules, ruleSets } = this.book;
+    return (usesFigure(rules, 'save') ? [rules] : ruleSets).some((game) => {
+      const printed = printedIn(game, name);
+      return printed?.save !== undefined && save !== undefined && printed.cr === cr && printed.save > save;
+    });
+  }
+
+  #creature(name: string, { figures, nature, isSaveWorkedOut }: KeptRow, told: string[]): HouseCreature {
     const creature: HouseCreature = { name, ...(nature && { nature }) };
     const isKnown = this.book.creatures.exact(name) !== undefined;
     for (const field of CREATURE_FIELDS) {
@@ -119,7 +129,10 @@ export class ListReading {
     if (!isKnown && !CHIEF_FIGURES.some((field) => field in creature)) {
       throw new Refusal('It is a new creature, so it needs Hit Dice, a CR or a creature to turn as.');
     }
-    return creature;
+    if (!isSaveWorkedOut || !this.#hasBetterPrintedSave(creature)) return creature;
+    told.push('the list gives only its Wisdom, so its save is left as it is');
+    const { save: _, ...rest } = creature;
+    return rest;
   }
 
   #take(row: KeptRow): void {
