@@ -1,3 +1,4 @@
+import type { APIEmbedField } from 'discord-api-types/v10';
 import { groupedBy } from '../basics/grouping.js';
 import { sum, totalCount } from '../basics/numbers.js';
 import { allOf, signed } from '../basics/words.js';
@@ -49,28 +50,18 @@ const barChart = (title: string, subtitle: string, bars: Bar[]): Picture => ({
   alt: `Bar chart. ${title}: ${subtitle}. ${bars.map(({ label, text }) => `${label}: ${text}`).join('; ')}.`,
 });
 
-export function oddsReply({
-  wording,
-  clerics,
-  focus,
-  adds,
-  edge,
-  die,
-  steps,
-  lines,
-  uncounted,
-  odds,
-}: OddsView): Reply {
+function expectedField({ lines, uncounted, odds }: OddsView): APIEmbedField[] {
+  if (!odds) return [];
+  const overall = `${rounded(sum(odds.expected))}${uncounted ? '' : ` of ${totalCount(lines)}`} on average`;
+  const each = lines.map((line, place) => `${lineLabel(line, lines)}: ${rounded(odds.expected[place] ?? 0)}`);
+  return field('Expected', [overall, ...(lines.length > 1 ? each : [])], true);
+}
+
+export function oddsReply(view: OddsView): Reply {
+  const { wording, clerics, focus, adds, edge, die, steps, lines, uncounted, odds } = view;
   const title = `${clericsTitle(clerics)} against ${foesPhrase(lines, uncounted)}`;
   const chance = odds ? chancePhrase(odds) : 'hidden';
   const bars = odds && countBars(odds.exactly);
-  const total = uncounted ? '' : ` of ${totalCount(lines)}`;
-  const expected = odds && [
-    `${rounded(sum(odds.expected))}${total} on average`,
-    ...(lines.length > 1
-      ? lines.map((line, place) => `${lineLabel(line, lines)}: ${rounded(odds.expected[place] ?? 0)}`)
-      : []),
-  ];
   return {
     content: `${escaped(title)}: ${odds ? `**${chance}** to affect any` : 'the odds are hidden'}.`,
     card: {
@@ -81,7 +72,7 @@ export function oddsReply({
       color: COLORS.information,
       fields: [
         ...field('Chance', [odds ? `${chance} to affect any` : chance], true),
-        ...field('Expected', expected ?? [], true),
+        ...expectedField(view),
         ...needsField(lines, die),
         ...edgeField(edge),
         ...field('Bonus', [

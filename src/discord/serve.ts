@@ -9,6 +9,7 @@ import { Store } from '../store/store.js';
 import { Courier } from './courier.js';
 import { Gateway } from './gateway.js';
 import { serveHealth } from './health.js';
+import type { Logger } from './logger.js';
 import { createLogger, describeError } from './logger.js';
 import { installAdvice, Registrar } from './registration.js';
 import { Responder } from './responder.js';
@@ -17,9 +18,30 @@ import { startUpkeep } from './upkeep.js';
 /** Docker waits ten seconds after SIGTERM. */
 const SHUTDOWN_MS = 8000;
 
+/** A failure is only logged, since the commands that Discord has already still work. */
+async function register(
+  commands: readonly Command[],
+  { DISCORD_GUILD_ID: guildId }: Config,
+  applicationId: string,
+  { gateway, store, log }: { gateway: Gateway; store: Store; log: Logger },
+): Promise<void> {
+  const registrar = new Registrar(gateway.client.rest, store, log, applicationId);
+  gateway.on('interaction', ({ data }) => {
+    if (data && 'guild_id' in data && data.guild_id) void registrar.noticeListIn(data.guild_id);
+  });
+  const reach = await registrar.register(commands, guildId).catch((error: unknown) => {
+    const advice = guildId
+      ? 'Invite the bot to the server of DISCORD_GUILD_ID, then restart it'
+      : 'A restart tries again';
+    log.error({ error: describeError(error) }, `Could not register the commands. ${advice}`);
+    return undefined;
+  });
+  log.info(`Ready. ${installAdvice(applicationId, reach)}`);
+}
+
 /** Runs the bot until a signal or a fatal fault, then finishes what is in flight and ends the process. */
 export async function serve(commands: readonly Command[], config: Config): Promise<never> {
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = config;
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = config;
   if (!token) throw new Refusal(`serve needs DISCORD_TOKEN. ${TOKEN_ADVICE}`);
   // Left alone, V8 lets garbage grow to three times what is alive, which a small host would pay for.
   setFlagsFromString('--heap-growing-percent=60');
@@ -35,21 +57,7 @@ export async function serve(commands: readonly Command[], config: Config): Promi
   startUpkeep(gateway, store, log);
 
   gateway.on('interaction', (interaction) => responder.receive(interaction));
-  gateway.once('ready', async (applicationId) => {
-    const registrar = new Registrar(gateway.client.rest, store, log, applicationId);
-    gateway.on(
-      'interaction',
-      ({ data }) => data && 'guild_id' in data && data.guild_id && registrar.noticeListIn(data.guild_id),
-    );
-    const reach = await registrar.register(commands, guildId).catch((error: unknown) => {
-      const advice = guildId
-        ? 'Invite the bot to the server of DISCORD_GUILD_ID, then restart it'
-        : 'A restart tries again';
-      log.error({ error: describeError(error) }, `Could not register the commands. ${advice}`);
-      return undefined;
-    });
-    log.info(`Ready. ${installAdvice(applicationId, reach)}`);
-  });
+  gateway.once('ready', (applicationId) => register(commands, config, applicationId, { gateway, store, log }));
 
   const fatalCause = await new Promise<string | undefined>((stop) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop(undefined));

@@ -1,7 +1,9 @@
 import { unlessRefused } from '../basics/refusal.js';
 import type { Handler } from '../chat/command.js';
 import type { Dispatcher } from '../chat/dispatcher.js';
+import type { Option } from '../chat/options.js';
 import type { Origin } from '../table/origin.js';
+import type { Line } from './line.js';
 import { readLine } from './line.js';
 
 /** What readline wants: the candidates, and the typed text that they would replace. */
@@ -22,49 +24,44 @@ const beginningWith = (candidates: readonly string[], typed: string): Completion
   typed,
 ];
 
-/** Completes a command, an option's name, or its value, with the same suggestions that Discord gets. */
-export async function complete(
-  { handlers, extras, dispatcher, origin }: Completer,
+function commandsFor({ handlers, extras }: Completer, typed: string): Completion {
+  const commands = [...handlers.map(({ path }) => path), ...extras].map((path) => `/${path} `);
+  return beginningWith(commands, typed);
+}
+
+/** Undefined unless the last word could begin an option's name. */
+function namesFor({ handler, options }: Line, typed: string): Completion | undefined {
+  const lastWord = /\s([a-z-]*)$/i.exec(typed)?.[1];
+  if (lastWord === undefined) return undefined;
+  // With no colon typed, the first option has only been assumed.
+  const isUnused = (name: string): boolean => !typed.includes(':') || !options.has(name);
+  const names = Object.keys(handler.options).flatMap((name) => (isUnused(name) ? `${name}:` : []));
+  return beginningWith(names, lastWord);
+}
+
+function fixedValuesOf(option: Option | undefined): readonly string[] | undefined {
+  if (option?.type === 'boolean') return ['true', 'false'];
+  return option?.type === 'choice' ? option.choices : undefined;
+}
+
+async function valuesFor(
+  { dispatcher, origin }: Completer,
+  { handler, options }: Line,
   typed: string,
 ): Promise<Completion> {
-  const line =
-    typed.endsWith(' ') || typed.includes(':') || / \S+$/.test(typed)
-      ? unlessRefused(() => readLine(handlers, typed))
-      : undefined;
-  if (!line || typed.length <= line.handler.path.length + 1) {
-    const paths = [...handlers.map(({ path }) => path), ...extras];
-    return beginningWith(
-      paths.map((path) => `/${path} `),
-      typed,
-    );
-  }
-  const { handler, options } = line;
-  const hasNamed = typed.includes(':');
-  const unused = Object.keys(handler.options).filter((name) => !hasNamed || !options.has(name));
-  const lastWord = /\s([a-z-]*)$/i.exec(typed)?.[1];
-  const names =
-    lastWord === undefined
-      ? undefined
-      : beginningWith(
-          unused.map((name) => `${name}:`),
-          lastWord,
-        );
-
   const [focused = '', given = ''] = [...options].at(-1) ?? [];
   const value = typed.endsWith(' ') && given ? `${given} ` : given;
-  const option = handler.options[focused];
-  const fixed = option?.type === 'choice' ? option.choices : option?.type === 'boolean' ? ['true', 'false'] : undefined;
-  const suggested =
-    fixed ??
-    (await dispatcher.suggest({
-      origin,
-      path: handler.path,
-      focused,
-      typed: { ...Object.fromEntries(options), [focused]: value },
-    }));
-  const values = beginningWith(
-    suggested.filter((each) => each.length > value.trim().length),
-    value,
-  );
-  return names && (values[0].length === 0 || (!hasNamed && names[0].length > 0)) ? names : values;
+  const request = { origin, path: handler.path, focused, typed: { ...Object.fromEntries(options), [focused]: value } };
+  const suggested = fixedValuesOf(handler.options[focused]) ?? (await dispatcher.suggest(request));
+  const longer = suggested.filter((each) => each.length > value.trim().length);
+  return beginningWith(longer, value);
+}
+
+/** Completes a command, an option's name, or its value, with the same suggestions that Discord gets. */
+export async function complete(completer: Completer, typed: string): Promise<Completion> {
+  const line = /[ :]/.test(typed) ? unlessRefused(() => readLine(completer.handlers, typed)) : undefined;
+  if (!line || typed.length <= line.handler.path.length + 1) return commandsFor(completer, typed);
+  const names = namesFor(line, typed);
+  const values = await valuesFor(completer, line, typed);
+  return names && (values[0].length === 0 || (!typed.includes(':') && names[0].length > 0)) ? names : values;
 }

@@ -122,7 +122,7 @@ test('editing a full house costs so little that a thousand edits fit in a day', 
   await useUp(game, admin, COUNTED / 100);
   for (let edit = 1; edit <= 9; edit++) await admin.do(`/house creature set name:${longName(edit)} hd:9`);
   await admin.press(await admin.upload('house.yaml', houseOf(2000, 2)), 'Apply');
-  await admin.do('/turn target:ghoul level:4');
+  expect((await admin.run('/turn target:ghoul level:4')).content).toMatch(/against a Ghoul/);
 });
 
 test('so does an evening of a thousand rounds against a thousand creatures', async () => {
@@ -132,4 +132,5 @@ test('so does an evening of a thousand rounds against a thousand creatures', asy
   await useUp(game, gm, COUNTED / 50);
   for (let round = 0; round < 20; round++)
     await gm.do('/turn target:all character:priest 12', '/encounter next', '/encounter show');
+  expect((await gm.run('/encounter next')).content).toMatch(/^Round 22 begins/);
 });

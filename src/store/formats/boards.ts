@@ -51,8 +51,8 @@ export const lurkersFormat = record<Lurkers>({ version: text, groups });
 type States = BoardPatch['states'];
 
 const renumbered =
-  (renumber: (lists: number[][]) => number[][]) =>
-  (states: States): States => {
+  (renumber: (lists: number[][]) => number[][]): ((states: States) => States) =>
+  (states) => {
     const lists = renumber(states.map(({ positions }) => positions));
     return states.map(({ state }, place) => ({ state, positions: lists[place] ?? [] }));
   };

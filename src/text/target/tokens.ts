@@ -33,8 +33,8 @@ export function tokensOf(text: string): Token[] {
 }
 
 const oneOfTypes =
-  (...types: TokenType[]) =>
-  (token: Token | undefined): boolean =>
+  (...types: TokenType[]): ((token: Token | undefined) => boolean) =>
+  (token) =>
     token !== undefined && types.includes(token.type);
 
 export const isSeparator = oneOfTypes('and', 'with', 'comma', 'stop');

@@ -6,6 +6,7 @@ import { formulaText } from '../../dice.js';
 import { meets, rollOf } from '../../need.js';
 import type { Step, Working } from '../../result.js';
 import type { ClericFigures, Foes } from '../../situation.js';
+import type { Row } from './rows.js';
 import { rowOf } from './rows.js';
 import type { ChartRules } from './schema.js';
 import { NO_EFFECT } from './schema.js';
@@ -27,6 +28,13 @@ export interface ChartLine extends Working {
   damagePerLevel?: Formula | undefined;
 }
 
+/** The row is named only where it is not plainly theirs. */
+function stepsToRow({ name, hd }: Foes, row: Row): Step[] {
+  const steps: Step[] = hd ? [['has hd', hd.text]] : [];
+  if (row.name === undefined) return [...steps, ['house row']];
+  return row.name === name || row.name === hd?.text ? steps : [...steps, ['as row', row.name]];
+}
+
 export function readLine(
   rules: ChartRules,
   cleric: ClericFigures,
@@ -39,9 +47,7 @@ export function readLine(
   const cell = row.cells[rules.columns.findLastIndex((first) => first <= cleric.level)] ?? NO_EFFECT;
   const letter = rules.letters.get(cell);
   const effect = letter ?? rules.numbers;
-  const steps: Step[] = foes.hd ? [['has hd', foes.hd.text]] : [];
-  const isOwnRow = row.name !== undefined && [foes.name, foes.hd?.text].includes(row.name);
-  if (!isOwnRow) steps.push(row.name === undefined ? ['house row'] : ['as row', row.name]);
+  const steps = stepsToRow(foes, row);
   if (!letter && cell !== NO_EFFECT) steps.push(['chart asks', Number(cell)]);
 
   const cost = rules.counts === 'hit-dice' ? (foes.hd?.whole ?? 1) : 1;
