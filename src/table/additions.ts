@@ -1,11 +1,12 @@
 import { placesFrom } from '../basics/numbers.js';
+import { Refusal, valueOrRefusal } from '../basics/refusal.js';
 import type { Die } from '../engine/dice.js';
 import { readCreatureName } from '../house/fields.js';
 import type { Creature } from '../model/creature.js';
 import type { Batch } from '../model/deed.js';
 import type { Group } from '../model/encounter.js';
 import type { NamedRoll } from '../model/gathering.js';
-import type { Addition } from '../model/room.js';
+import type { Addition, Room } from '../model/room.js';
 import { requireFeature } from '../rules/features.js';
 import { requirePlayable } from '../rules/playable.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -15,11 +16,12 @@ import { followsHidden } from '../secrecy/surprises.js';
 import { nameKey } from '../text/names.js';
 import { pluralOf } from '../text/plurals.js';
 import { batchesOf, wholeGroups, withResistance } from './board.js';
+import { AT_MOST } from './dice-counts.js';
 import type { BoardChange } from './encounter.js';
 import { recordChange } from './encounter.js';
 import type { Session } from './session.js';
 import type { Moved, Stage } from './stage.js';
-import { lurkingBatches, makeMove, stageOf } from './stage.js';
+import { EMPTY_STAGE, lurkingBatches, makeMove, stageOf } from './stage.js';
 import { resolveNewcomers } from './targets.js';
 
 /** `none` takes a disguise off again. */
@@ -95,6 +97,15 @@ export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addit
       ...withRolls(lurkingBatches(wholeGroups(lurked)), lurking.rolls),
     ],
   };
+}
+
+/** A room is kept as it was typed, so a change of game or of house can leave a part of it unplayable. */
+export function requirePlayableRoom(book: Rulebook, { name, additions }: Room): void {
+  const fault = valueOrRefusal(() => arrivals(book, EMPTY_STAGE, additions, AT_MOST));
+  if (!(fault instanceof Refusal)) return;
+  throw new Refusal(
+    `${name} has a part that cannot be played now, which /encounter prepared can take out. ${fault.message}`,
+  );
 }
 
 export function addCreatures(session: Session, addition: Addition): BoardChange {

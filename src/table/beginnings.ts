@@ -2,15 +2,12 @@
 
 import type { Encounter } from '../model/encounter.js';
 import { readName } from '../text/names.js';
-import { arrivals } from './additions.js';
+import { arrivals, requirePlayableRoom } from './additions.js';
 import type { BoardChange, CurrentEncounter } from './encounter.js';
 import { currentEncounter, freshEncounter, homeOf, recordChange, saveEncounter } from './encounter.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
-import type { Stage } from './stage.js';
-import { moved, saveLurkers } from './stage.js';
-
-export const EMPTY_STAGE: Stage = { board: [], lurkers: [] };
+import { EMPTY_STAGE, moved, saveLurkers } from './stage.js';
 
 /** `cleared` is the board that it took the place of. */
 type Beginning = BoardChange & { cleared: Encounter };
@@ -22,6 +19,7 @@ export function startEncounter(session: Session, typedName: string | undefined):
   requireSelfService(session, 'start a new encounter');
   if (current.encounter.running) requireGm(session, 'start a new encounter while a GM is running this one');
   const room = typedName !== undefined && isGm ? session.store.rooms.named(session.table.id, typedName) : undefined;
+  if (room) requirePlayableRoom(book, room);
   const named = typedName !== undefined && { name: room?.name ?? readName(typedName) };
 
   const { move, batchesAfter } = arrivals(book, EMPTY_STAGE, room?.additions ?? [], session.die);

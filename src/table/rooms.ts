@@ -8,12 +8,11 @@ import type { Addition, Room } from '../model/room.js';
 import { toJson } from '../store/formats/format.js';
 import { additionsFormat } from '../store/formats/others.js';
 import { Names, readName } from '../text/names.js';
-import { arrivals } from './additions.js';
-import { EMPTY_STAGE } from './beginnings.js';
+import { arrivals, requirePlayableRoom } from './additions.js';
 import { AT_MOST } from './dice-counts.js';
 import { requireGm } from './rights.js';
 import type { Session } from './session.js';
-import { moved } from './stage.js';
+import { EMPTY_STAGE, moved } from './stage.js';
 
 export const requireRoomKeeper = (session: Session): void =>
   requireGm(session, 'prepare encounters, or see those prepared');
@@ -36,6 +35,7 @@ export function prepareRoom(session: Session, typedName: string, addition: Addit
       `A prepared encounter has at most ${LIMITS.additionsPerRoom} parts. Give several kinds in one target.`,
     );
   }
+  if (room) requirePlayableRoom(session.book, room);
   const saved = save(session, room?.name ?? readName(typedName), [
     ...(room?.additions ?? []),
     { ...addition, target: tidy(addition.target) },

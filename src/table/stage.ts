@@ -15,6 +15,8 @@ export interface Stage {
   lurkers: readonly Group[];
 }
 
+export const EMPTY_STAGE: Stage = { board: [], lurkers: [] };
+
 /** A thread's own lurkers stay within its reach, though its parent gets a board later. */
 function lurkersHome(session: Session, current: CurrentEncounter): string {
   const { store, table, origin } = session;

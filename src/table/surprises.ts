@@ -8,7 +8,7 @@ import type { Addition } from '../model/room.js';
 import { requireFeature } from '../rules/features.js';
 import { trueName } from '../rules/figures.js';
 import { kindKey, kindOf } from '../rules/kinds.js';
-import { requireMayHide } from '../secrecy/figures.js';
+import { hidesEveryFigure, requireMayHide } from '../secrecy/figures.js';
 import type { Placed } from '../secrecy/options.js';
 import { describesSecrets, namesSecrets } from '../secrecy/options.js';
 import type { Surprise } from '../secrecy/surprises.js';
@@ -105,6 +105,10 @@ function pickSurprises(session: Session, stage: Stage, chosen: Chosen): Picking 
     if (picked.length > 0) return { picked, byTrueName: false };
     throw new Refusal('That is already revealed, or no longer on the board. See /encounter show.');
   }
+  if (surprises.length === 0 && hidesEveryFigure(session.book))
+    throw new Refusal(
+      'Nothing here is lurking or disguised, and figures stay hidden while the house sets numbers:hidden.',
+    );
   if (surprises.length === 0)
     throw new Refusal('Nothing here is lurking, disguised or hidden, so there is nothing to reveal.');
   const among = (groups: readonly Group[]): Picking => pickByEitherName(session, groups, chosen.target, ON_THE_BOARD);

@@ -76,3 +76,10 @@ test('/help gives a first roll that works', async () => {
   const [, line] = (await ada.run('/help')).content.match(/`(.*)`/);
   expect((await ada.run(line)).fields.Result).toMatch(/of 6 turned/);
 });
+
+test('an edit that changes nothing says so', async () => {
+  const { ada } = await openGame();
+  await ada.do('/turn target:ghoul level:4');
+  expect((await ada.do('/character edit character:Ada level:4')).content).toBe('Ada is unchanged.');
+  expect((await ada.do('/character edit character:Ada uses:2')).content).toBe('Ada: uses left 3 → 2.');
+});

@@ -94,3 +94,12 @@ test("a GM's slip in a room's name asks in private, and a player's tells them no
   const empty = await gm.press(await ask('Crypt'), 'Start an empty');
   expect([empty.embed.title, empty.fields]).toEqual(['Crypt · Round 1', {}]);
 });
+
+test('a room that a change of game has broken says so, and leaves the board alone', async () => {
+  const { gm, admin } = await openGame();
+  await gm.do('/encounter add target:wight', '/encounter prepare name:Fen target:Bog Lord 7 HD');
+  await admin.do('/house settings rules:2d6');
+  for (const line of ['/encounter start name:Fen', '/encounter prepare name:Fen target:skeleton'])
+    expectRefusal(await gm.run(line), /^Fen has a part that cannot be played.*Bog Lord has no row/);
+  expect(Object.keys((await gm.run('/encounter show')).fields)).toEqual(['Wight']);
+});
