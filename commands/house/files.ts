@@ -17,6 +17,9 @@ import { houseFile, previewReplacement } from './preview.js';
 const parser = new SideThread<RawFile, ParseOutcome>('house/files/parse-thread.js', {
   jobMs: 20_000,
   heapMegabytes: 200,
+  // Each waits in memory, and one user must not take every place.
+  waiting: 20,
+  waitingPerOwner: 2,
 });
 
 async function parseHouseFile(file: RawFile, userId: string): Promise<ParsedFile> {

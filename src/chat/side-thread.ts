@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../basics/package.js';
 
-const MOST_WAITING = 200;
-const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160 };
+const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160, waiting: 200, waitingPerOwner: 200 };
 const IDLE_MS = 60_000;
 
 interface Job<Input, Output> {
@@ -36,7 +35,9 @@ export class SideThread<Input, Output> {
   ) {}
 
   run(input: Input, owner: string): Promise<Output> {
-    if (this.#jobs.length >= MOST_WAITING) return Promise.reject(new Crowded());
+    const { waiting, waitingPerOwner } = this.allowance;
+    const own = this.#jobs.filter((job) => job.owner === owner);
+    if (this.#jobs.length >= waiting || own.length >= waitingPerOwner) return Promise.reject(new Crowded());
     return new Promise((settle) => {
       this.#jobs.push({ input, owner, settle });
       if (!this.#isBusy) void this.#work();
