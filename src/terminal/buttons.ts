@@ -68,7 +68,7 @@ export class Buttons {
       if (choice) return { controlId: id, picked: [choice.value] };
     }
     // A number that is not on offer is a wrong answer, and must not press an old card's button.
-    if (this.#latest.length > 0 && /^\d+$/.test(text))
+    if (this.#latest.length > 0 && /^[-+]?\d+$/.test(text))
       throw new Refusal('That was not one of the choices. Pick from the menu.');
     return undefined;
   }

@@ -27,6 +27,6 @@ test.each(['lvl:3', 'levl: 3', 'colour:red', 'bonus:2'])('%s after a target is s
 });
 
 test('questions are answered by typing a number', async () => {
-  const output = await play(['/turn Wights (2-4): HD: 3-5 level:9', '4', '1', '3']);
-  expect(output).toMatch(/Which Hit Dice.*How many Wights.*not one of the choices.*against 3 Wights/s);
+  const output = await play(['/turn Wights (2-4): HD: 3-5 level:9', '4', '1', '+3', '3']);
+  expect(output).toMatch(/Which Hit Dice.*How many Wights(.*not one of the choices){2}.*against 3 Wights/s);
 });
