@@ -5,6 +5,7 @@ import type { Reply, TextFile } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
 import { houseToYaml } from '../../src/house/files/write-yaml.js';
 import { idleChanges } from '../../src/house/idle-changes.js';
+import { withoutLostFigures } from '../../src/house/lost-figures.js';
 import type { House } from '../../src/model/house.js';
 import type { Rulebook } from '../../src/rules/rulebook.js';
 import { fromJson, toJson } from '../../src/store/formats/format.js';
@@ -17,7 +18,7 @@ import { changeHouse, listing } from './change.js';
 
 export const houseFile = (session: Session, name: string): TextFile => ({
   name,
-  text: houseToYaml(houseHere(session)),
+  text: houseToYaml(withoutLostFigures(houseHere(session), session.book)),
 });
 
 /** For a question whose Yes destroys the house: the reply to that click could be lost, and its copy with it. */

@@ -5,6 +5,7 @@ import type { House, HouseCreature } from '../model/house.js';
 import { EMPTY_HOUSE } from '../model/house.js';
 import { gamesWhere } from '../rules/features.js';
 import { FIGURE_NAMES, givenUnder, isCells, lacking } from '../rules/figures.js';
+import { creatureNamed } from '../rules/kinds.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { usesFigure } from '../rules/rule-set.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -74,7 +75,7 @@ function outrankedRows(before: House, after: House, book: Rulebook): string[] {
   const old = new Map(before.creatures.map(({ name, row }) => [name, row]));
   const outranked = after.creatures.flatMap(({ name, row = {} }) => {
     const ids = Object.keys(row).filter((id) => !isCells(row[id] ?? '') && old.get(name)?.[id] !== row[id]);
-    const creature = ids.length > 0 && givenUnder(book.rules, row) === undefined && book.bestiary.named(name);
+    const creature = ids.length > 0 && givenUnder(book.rules, row) === undefined && creatureNamed(book.bestiary, name);
     return creature && !lacking(book, { ...creature, row: {} }) ? { name, ids } : [];
   });
   if (outranked.length === 0) return [];

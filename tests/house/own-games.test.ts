@@ -47,6 +47,21 @@ test.each(ALL_RULES)('the file that /rules offers for %s imports, and plays the 
   expect(`${await fileOf()}`).toBe(`${file}`);
 });
 
+test.each([
+  ['removed', 'format: 1'],
+  ['given other columns', 'format: 1\nrule-sets: { ours: { extends: becmi } }'],
+])("a table's export imports after the server's game that it has figures for is %s", async (_, later) => {
+  const { admin } = await openPlaying(OURS);
+  const keeper = admin.in('20');
+  await keeper.do('/table open', '/house creature set name:Bog Lord hd:6 row:N N 7 T T D D D D D D');
+  await keeper.do('/house settings rules:d20', '/house creature set name:Bog Lord hd:7');
+  await install(admin, later);
+  const file = await keeper.exportHouse();
+  await install(keeper, file);
+  expect(`${await keeper.exportHouse()}`).toBe(`${file}`);
+  expect((await keeper.do('/odds target:bog lord level:4')).fields.Needs).toMatch(/^out of reach/);
+});
+
 test('a field left blank is taken away, and a game may say more of a common creature', async () => {
   const { gm } = await openPlaying(
     playing('\n    extends: 2d6\n    symbol:\n    creatures: { Wight: { kind: demon, also: [Haugbui] } }'),
@@ -87,6 +102,7 @@ test('a renamed outcome still counts towards the commanded, and a class is found
 test.each([
   ['\n    title: Ours', /Line 5: In ours, extends: Name the game to start from/],
   ['\n    extends: chess', /Line 5: In ours, extends: .*d20, 2d6/],
+  ['\n    extends: 5e\n    legendary: { Spectre: 1 }', /“Specter” and “Spectre” are one creature/],
   ['\n    extends: bx\n    mechanic: save', /Line 6: .*has its mechanic/],
   ['\n    mechanic: check\n    title: x', /damage: This is missing\. A roll such as/],
   ['\n    extends: bx\n    sucess: 1d12', /Line 6: In ours, sucess: I know no such field/],

@@ -1,17 +1,19 @@
 // The `rule-sets` of a house file: games in the format of `data/rules/`.
 
+import { groupedBy } from '../../basics/grouping.js';
 import { LIMITS } from '../../basics/limits.js';
 import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
 import type { Strokes } from '../../basics/strokes.js';
-import { clip, numeral, quote, tidy } from '../../basics/words.js';
+import { allOf, clip, numeral, quote, tidy } from '../../basics/words.js';
 import { fieldName } from '../../engine/fields.js';
 import type { HouseRuleSet, Written } from '../../model/house.js';
 import { RULE_SETS } from '../../rules/built-in.js';
+import { usualName } from '../../rules/kinds.js';
 import type { RuleSet } from '../../rules/rule-set.js';
 import type { RuleSetFault } from '../../rules/rule-set-faults.js';
 import { readRuleSet } from '../../rules/rule-set-file.js';
 import { BUILT_IN_BOOK } from '../../rules/rulebook.js';
-import { nameKey } from '../../text/names.js';
+import { nameKey, namesOf } from '../../text/names.js';
 import { readClassName, readNameable } from '../fields.js';
 import type { Faults } from './faults.js';
 import type { Tree } from './yaml-tree.js';
@@ -88,6 +90,11 @@ function nameFaults({ creatures, procedure }: RuleSet): RuleSetFault[] {
   ].flatMap((each) => (each instanceof Refusal ? { path: [], message: each.message } : []));
 }
 
+const doubleSpellings = ({ creatures }: RuleSet): RuleSetFault[] =>
+  groupedBy(namesOf([...creatures.values()]), usualName)
+    .filter((same) => same.length > 1)
+    .map((same) => ({ path: [], message: `${allOf(same.map(quote))} are one creature. Spell it one way.` }));
+
 function readOne(
   id: string,
   tree: Tree,
@@ -101,7 +108,7 @@ function readOne(
   if (!written) return undefined;
   const own = { id, written };
   const rules = readRuleSet(own, others);
-  for (const fault of Array.isArray(rules) ? rules : nameFaults(rules)) {
+  for (const fault of Array.isArray(rules) ? rules : [...nameFaults(rules), ...doubleSpellings(rules)]) {
     faults.add(lineOf(tree, fault.path, tree.line), placeOf(id, written, fault));
   }
   return Array.isArray(rules) ? undefined : [own, rules];
