@@ -135,10 +135,10 @@ describe.each(RULE_SETS.map(({ id, ability }) => [id, ability ? ' ability:16' : 
     const uses = await ada.usesLeft();
     const card = await gm.do('/turn target:spectre character:Ada secret:true');
     expect([card.isPrivate, card.fields.Needs === 'hidden']).toEqual([true, false]);
-    expect(whole(await ada.run('/history file:true'))).not.toContain('Spectre');
-    expect((await gm.run('/history')).text).toContain('Spectre');
+    expect(whole(await ada.run('/history file:true'))).not.toMatch(/Spect(re|er)/);
+    expect((await gm.run('/history')).text).toMatch(/Spect(re|er)/);
     expectRefusal(await ada.run('/undo'), /Only a GM/);
-    expect((await gm.do('/undo')).text).not.toContain('Spectre');
+    expect((await gm.do('/undo')).text).not.toMatch(/Spect(re|er)/);
     expect(await ada.usesLeft()).toBe(uses);
   });
 

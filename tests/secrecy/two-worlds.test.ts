@@ -82,7 +82,7 @@ async function setHouse(worlds, rules) {
   await worlds.run(GM, `/house settings rules:${rules.id} again:always own-dice:everyone`);
   const book = underRules(BUILT_IN_BOOK, rules.id);
   for (const name of ['Zombie', 'Ghoul', 'Ghast', 'Wraith', 'Mummy', 'Spectre', 'Vampire'])
-    if (lacking(book, book.bestiary.named(name))) await creature(name, 'row:Wight', 'row:Wight');
+    if (lacking(book, book.bestiary.exact(name))) await creature(name, 'row:Wight', 'row:Wight');
   await creature('Bog Lord', 'hd:7 row:Ghast free-willed:true', 'hd:8 row:Spectre cr:9 save:4 advantage:true');
   await creature('Bog Spawn', 'row:Bog Lord', 'row:Bog Lord');
   await creature('Mummy', 'hd:5 save:1', 'hd:6 row:Wraith save:5 free-willed:false');
