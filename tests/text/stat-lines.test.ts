@@ -57,6 +57,7 @@ test.each([
   ['Zombies (4): hp 16 each; Monster Manual page 266.', '4 zombies'],
   ['3 wights (MM p. 300)', '3 wights'],
   ['Skeletons (6): CR 1/3; HD 1d12', '6 skeletons 1 HD'],
+  ['Pale Page 3 HD', '"Pale Page" 3 HD'],
   ['Tomb Mite 1-4 hp', 'Tomb Mite 1/2 HD'],
   // The shapes of Old-School Essentials, Swords & Wizardry, Basic Fantasy, Labyrinth Lord, B/X, AD&D, DCC and 3.5.
   [
@@ -113,6 +114,7 @@ test.each([
   ['Bog Lord Challenge 2 (450 XP) Stench. It reeks and two wights.', /“two wights” stands among the traits/],
   ['Bog Lord Challenge 2 (450 XP) Stench. It reeks. Fen Hag Armor Class 12 Speed 30 ft.', /among the traits/],
   ['Bog Lord CR 5 save +3 no advantage', /cannot tell/],
+  ['Bog Lord Challenge 2 (450 XP) Stench. Wis save +3.', /among the traits/],
   ['Bog Lord CR 99', /no challenge rating/],
 ])('%s is refused', (typed, cause) => expect(() => resolve(typed)).toThrow(cause));
 

@@ -44,7 +44,7 @@ const PLAIN_ADVANTAGE = String.raw`(?<!\b(?:no|without) )advantage${END}(?! (?:o
 const BLOCK_TRIMMINGS = String.raw`\(xp [^()]{1,30}; pb \+\d+\)|mod save\b`;
 /** A fifth-edition block ends its figures with one of these, and goes on in sentences under headings such as “Life Drain.” */
 const LAST_FIGURE = String.raw`(?:\d xp\)|\(xp [^()]{1,40}\)|proficiency bonus:? \+\d{1,2})`;
-const TRAIT_HEADING = String.raw`(?!(?:and|with|plus) )\p{L}[\p{L}'’ -]{2,50}(?:\([^()]{1,50}\))?\. `;
+const TRAIT_HEADING = String.raw`(?!(?:and|with|plus|each|advantage)\b)\p{L}[\p{L}'’ -]{2,50}(?:\([^()]{1,50}\))?\. `;
 const TO_LAST_FULL_STOP = String.raw`.*(?=\.(?: |$))`;
 
 /** `30 hp`, `2d8 hp` or `1,100 XP`. */
@@ -80,7 +80,7 @@ export const PATTERNS = {
   'turns as': `${TURNS_AS}${END}`,
   'bare hd': String.raw`(?:[-−]\d+ ?)?${HD}`,
   pieces: String.raw`# ?\d+(?: ?[-–] ?#?\d+)?`,
-  measure: `${NUMBER_THEN_UNIT}|(?:${DESCRIPTION}|${PAGE})${END}|${BLOCK_TRIMMINGS}`,
+  measure: `${NUMBER_THEN_UNIT}|(?:${DESCRIPTION}|${PAGE}(?![^ ]{0,6} ?${HD}${NOT_BEFORE_VALUE}))${END}|${BLOCK_TRIMMINGS}`,
   'times before': `${DIGITS_TIMES}|(?:${COUNT_IN_WORDS}) [x×](?= )`,
   'times after': `${TIMES}${MULTIPLIER}${END}`,
   'number word': String.raw`(?:${COUNT_IN_WORDS})(?![\p{L}\p{N}'’]|-\p{L})`,

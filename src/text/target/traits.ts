@@ -10,7 +10,8 @@ import { RESISTS_TURNING } from './patterns.js';
 import type { Token } from './tokens.js';
 
 const GIVES_ADVANTAGE = new RegExp(RESISTS_TURNING, 'iu');
-const ANOTHER_BLOCK = /\b(?:armou?r class|challenge|cr|hd):? \d+|\d+ hd\b/i;
+/** Figures, where there should be only sentences. */
+const STRAY_FIGURE = /\b(?:armou?r class|challenge|cr|hd):? \d+|\d+ hd\b|(?<=\. )(?:wis|save)[a-z ]{0,20}[-+−]\d+/i;
 /** Words that stand alone, or after a count, as a creature of the target would. */
 const SET_APART = new RegExp(
   String.raw`(?<=^|\d |[.;] | and | plus )(?:(?:${COUNT_IN_WORDS}) )?(\p{L}[\p{L}'’ -]{0,50}?)(?= ?[.,;:(]|$| and )`,
@@ -20,7 +21,7 @@ const SET_APART = new RegExp(
 /** They say whether it has advantage. A paste has no line breaks, so they must not swallow the next creature. */
 export function readTraits(draft: Draft, { text }: Token, { known }: Vocabulary): void {
   const [stranger] =
-    ANOTHER_BLOCK.exec(text) ?? [...text.matchAll(SET_APART)].find(([, name = '']) => known(name)) ?? [];
+    STRAY_FIGURE.exec(text) ?? [...text.matchAll(SET_APART)].find(([, name = '']) => known(name)) ?? [];
   if (stranger) {
     throw new Refusal(
       `${quote(stranger)} stands among the traits of ${titleOf(draft)}, and may be another creature's. Leave out the traits, and put “and” between creatures.`,
