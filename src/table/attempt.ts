@@ -15,6 +15,7 @@ import { isOwn } from './characters.js';
 import { refOf } from './clerics.js';
 import type { CurrentEncounter } from './encounter.js';
 import { currentEncounter, saveEncounter } from './encounter.js';
+import { withoutSpentResistance } from './legendary.js';
 import { newsOf } from './news.js';
 import { requireGm, requireSelfService } from './rights.js';
 import type { Session } from './session.js';
@@ -139,7 +140,7 @@ export function makeAttempt(session: Session, party: Party, options: AttemptOpti
     clerics,
     focus: plan.focus,
     batches,
-    result,
+    result: withoutSpentResistance(result, aim.aimed),
     ...party.conditions,
     ...factsOf(session, current, aim, options),
   };

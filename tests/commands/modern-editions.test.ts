@@ -44,8 +44,17 @@ describe('5e', () => {
       expect((await gm.press(card, 'Legendary')).isPrivate).toBe(false);
     }
     const last = await ada.do('/turn target:vampire rolls:1');
-    if (last.labels.includes('Legendary Resistance')) await gm.press(last, 'Legendary');
+    expect(`${last.text} ${last.labels}`).not.toMatch(/Legendary/);
     expect((await gm.run('/encounter show')).text).toMatch(/1 turned/);
+  });
+
+  test('an old card’s Legendary Resistance does not end a later attempt’s effect', async () => {
+    const { ada, gm } = await withCleric('5e', 'level:20 ability:20');
+    await gm.do('/encounter add target:a vampire');
+    const old = await ada.do('/turn target:vampire rolls:1');
+    await gm.do('/encounter attack target:vampire');
+    await ada.do('/turn target:vampire rolls:1');
+    expectRefusal(await gm.press(old, 'Legendary'), /Vampire #1 has faced another attempt since/);
   });
 
   test('a paladin turns fiends too, on Charisma, and never destroys', async () => {

@@ -124,7 +124,8 @@ test("Legendary Resistance is a GM's, once for each attempt, and counted on the 
     expectRefusal(await gm.press(card, 'Legendary'), /already/);
     expect((await ada.run('/encounter show')).fields.Vampire).toMatch(new RegExp(`^Standing.*${times}`, 's'));
   }
-  expectRefusal(await gm.press(await fail(), 'Legendary'), /all that it has/);
+  await gm.do('/encounter add target:vampire');
+  expectRefusal(await gm.press(await fail(' 1'), 'Legendary', 'Vampire #1'), /all that it has/);
 });
 
 test("a hidden group's Legendary Resistance is behind a GM's Details", async () => {
