@@ -1,6 +1,7 @@
 import type { Strokes } from '../src/basics/strokes.js';
 import { counted } from '../src/basics/words.js';
-import { historyCard, historyCsv } from '../src/cards/history.js';
+import { historyCard } from '../src/cards/history.js';
+import { historyCsv } from '../src/cards/history-file.js';
 import { privately } from '../src/cards/markdown.js';
 import type { Button, Reply } from '../src/cards/reply.js';
 import { type Command, handler, type ReactionTo, reaction } from '../src/chat/command.js';

@@ -1,6 +1,6 @@
 import type { Strokes } from '../src/basics/strokes.js';
 import { counted } from '../src/basics/words.js';
-import { historyRow } from '../src/cards/history.js';
+import { historyRow } from '../src/cards/history-file.js';
 import { privately } from '../src/cards/markdown.js';
 import type { Reply } from '../src/cards/reply.js';
 import { type Command, handler, reaction } from '../src/chat/command.js';

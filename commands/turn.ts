@@ -1,6 +1,6 @@
 import { Refusal } from '../src/basics/refusal.js';
 import { detailsReply } from '../src/cards/attempt.js';
-import { eventPhrase } from '../src/cards/history.js';
+import { eventPhrase } from '../src/cards/event-phrases.js';
 import { publicly } from '../src/cards/markdown.js';
 import type { Reply } from '../src/cards/reply.js';
 import type { Command } from '../src/chat/command.js';

@@ -1,4 +1,4 @@
-import { eventPhrase } from '../src/cards/history.js';
+import { eventPhrase } from '../src/cards/event-phrases.js';
 import { escaped } from '../src/cards/markdown.js';
 import type { Reply } from '../src/cards/reply.js';
 import { COLORS } from '../src/cards/reply.js';

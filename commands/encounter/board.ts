@@ -4,7 +4,7 @@ import { groupedBy } from '../../src/basics/grouping.js';
 import { ascending } from '../../src/basics/numbers.js';
 import { allOf, clip, numeral } from '../../src/basics/words.js';
 import { boardCard, boardTotals } from '../../src/cards/board.js';
-import { eventPhrase } from '../../src/cards/history.js';
+import { eventPhrase } from '../../src/cards/event-phrases.js';
 import { escaped } from '../../src/cards/markdown.js';
 import { countRollPhrases } from '../../src/cards/phrases.js';
 import type { Control, Menu, Reply } from '../../src/cards/reply.js';

@@ -1,6 +1,6 @@
 import type { Command } from '../../src/chat/command.js';
 import { handler } from '../../src/chat/command.js';
-import type { Suggester } from '../../src/chat/options.js';
+import type { Option, Suggester } from '../../src/chat/options.js';
 import { addCreatures } from '../../src/table/additions.js';
 import type { BoardChange } from '../../src/table/encounter.js';
 import { nextRound } from '../../src/table/encounter.js';
@@ -9,6 +9,7 @@ import { AFFECTED, NOT_GONE } from '../../src/table/pools.js';
 import { requireGm } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { editCreatures, removeCreatures, surprisesOn } from '../../src/table/surprises.js';
+import type { PromptingHandler } from '../shared/prompts.js';
 import { promptingHandler } from '../shared/prompts.js';
 import { orAsTyped, suggestOnStage, suggestTarget } from '../shared/suggestions.js';
 import { BOARD_REACTIONS, boardReply, changeReply, revealReply } from './board.js';
@@ -20,22 +21,23 @@ const MOST_ROUNDS = 1000;
 
 const guard = (session: Session): void => requireGm(session, 'change the board or the round');
 
-const among = (suggest: Suggester) =>
-  ({
-    type: 'text',
-    description: 'Which creatures: skeletons, 2 skeletons, skeleton #3, or all',
-    required: true,
-    suggest,
-  }) as const;
+type Among = Option & { type: 'text'; required: true };
+
+const among = (suggest: Suggester): Among => ({
+  type: 'text',
+  description: 'Which creatures: skeletons, 2 skeletons, skeleton #3, or all',
+  required: true,
+  suggest,
+});
 
 const onStage = among(suggestOnStage(({ board, lurkers }) => [...board, ...lurkers]));
 
 const picking = (
   verb: string,
   description: string,
-  target: ReturnType<typeof among>,
+  target: Among,
   change: (session: Session, chosen: { target: string }) => BoardChange,
-) =>
+): PromptingHandler =>
   promptingHandler({
     path: `encounter ${verb}`,
     description: `GM: ${description}`,

@@ -27,11 +27,11 @@ import { startReply } from './time.js';
 
 const MOST_GUESSES = 4;
 
-const CHANGES: Record<RoomChange, string> = {
-  remove: 'Change: take out',
-  lurking: 'Change: lurking on or off',
-  hidden: 'Change: hidden figures on or off',
-};
+const CHANGES: [RoomChange, label: string][] = [
+  ['remove', 'Change: take out'],
+  ['lurking', 'Change: lurking on or off'],
+  ['hidden', 'Change: hidden figures on or off'],
+];
 
 const changeReaction: ReactionTo<[id: number, print: string, change: RoomChange]> = reaction({
   name: 'room: change',
@@ -93,8 +93,8 @@ function roomReply(room: Room, state: string): Reply {
     label: clip(additionPhrase(addition), LONGEST_NAME_IN_A_MENU),
     value: `${place}`,
   }));
-  const menus = Object.entries(CHANGES).map(([change, label]) =>
-    changeReaction.menu(label, [room.id, roomPrint(room), change as RoomChange], parts, true),
+  const menus = CHANGES.map(([change, label]) =>
+    changeReaction.menu(label, [room.id, roomPrint(room), change], parts, true),
   );
   return {
     ...privately(`${room.name} ${state}`),

@@ -1,6 +1,6 @@
 import { clip } from '../../src/basics/words.js';
 import { attemptReply, isFirstCard } from '../../src/cards/attempt.js';
-import { eventPhrase } from '../../src/cards/history.js';
+import { eventPhrase } from '../../src/cards/event-phrases.js';
 import type { Control, Reply } from '../../src/cards/reply.js';
 import { LONGEST_NAME_IN_A_MENU, MENU_OPTIONS } from '../../src/cards/reply.js';
 import { Offer } from '../../src/chat/command.js';

@@ -57,10 +57,12 @@ function prompting<Values extends object>(name: string, run: Run<Values>): { run
   return { run: asking, reaction: answer };
 }
 
+export type PromptingHandler = Handler & { answer: Reaction };
+
 /** A handler that is `prompting`. Its guard holds for the answer too, which must be among the command's reactions. */
 export function promptingHandler<const Declared extends Options>(
   declared: Parameters<typeof handler<Declared>>[0],
-): Handler & { answer: Reaction } {
+): PromptingHandler {
   const { run, reaction: answer } = prompting<Values<Declared>>(declared.path, (session, values) => {
     declared.guard?.(session);
     return declared.run(session, values);

@@ -1,5 +1,5 @@
 import { attemptReply } from '../cards/attempt.js';
-import { eventPhrase } from '../cards/history.js';
+import { eventPhrase } from '../cards/event-phrases.js';
 import { privately, publicly } from '../cards/markdown.js';
 import type { Reply } from '../cards/reply.js';
 import { isCovert } from '../secrecy/actions.js';

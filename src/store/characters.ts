@@ -2,8 +2,8 @@ import type { Character, CharacterSheet, Uses } from '../model/character.js';
 import { UNADORNED } from '../model/character.js';
 import { nameKey } from '../text/names.js';
 import { fromJson, toJson } from './formats/format.js';
-import type { Gifts } from './formats/others.js';
-import { giftsFormat } from './formats/others.js';
+import type { Gifts } from './formats/gifts.js';
+import { giftsFormat } from './formats/gifts.js';
 import type { Sql } from './sql.js';
 
 const SELECT = `SELECT id, member_id AS memberId, name, level, class AS className, symbol,

@@ -1,7 +1,7 @@
 import { createSecretKey, type KeyObject } from 'node:crypto';
 import type { Call } from '../model/call.js';
+import { callsFormat } from './formats/calls.js';
 import { fromJson, toJson } from './formats/format.js';
-import { callsFormat } from './formats/others.js';
 import type { Sql } from './sql.js';
 
 /** The calls of one reply that are too large for their controls' ids. */

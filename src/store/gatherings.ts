@@ -1,6 +1,6 @@
 import type { Gathering } from '../model/gathering.js';
 import { toJson } from './formats/format.js';
-import { gatheringFormat } from './formats/others.js';
+import { gatheringFormat } from './formats/gatherings.js';
 import type { Sql } from './sql.js';
 
 export class Gatherings {

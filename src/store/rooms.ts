@@ -1,7 +1,7 @@
 import type { Addition, Room } from '../model/room.js';
 import { nameKey } from '../text/names.js';
 import { fromJson, toJson } from './formats/format.js';
-import { additionsFormat } from './formats/others.js';
+import { additionsFormat } from './formats/rooms.js';
 import type { Sql } from './sql.js';
 
 type Row = Omit<Room, 'additions'> & { additions: string };

@@ -10,9 +10,11 @@ import { controlledById, defaultCharacter, isOwn, namedOrDefault } from './chara
 import { clericOf, requireClericCount } from './clerics.js';
 import { AT_MOST } from './dice-counts.js';
 import { currentEncounter } from './encounter.js';
+import { CountNeeded } from './mentions.js';
 import { requireGm, runsTheGame } from './rights.js';
 import type { Session } from './session.js';
-import { type Aimed, CountNeeded, withDiceRolled } from './targets.js';
+import type { Aimed } from './targets.js';
+import { withDiceRolled } from './targets.js';
 import { requireUses, usesLeft } from './uses.js';
 
 function save(session: Session, gathering: Gathering): Gathering {

@@ -1,10 +1,6 @@
 // Which creatures on the board a mention picks.
 
-import { Question } from '../basics/question.js';
-import { numberRuns } from '../basics/words.js';
-import type { Creature } from '../model/creature.js';
 import type { Group, Piece } from '../model/encounter.js';
-import type { Mention } from '../text/target/mention.js';
 import { inOrder } from './board.js';
 
 /** Which creatures on the board a command picks among. */
@@ -25,21 +21,6 @@ export const AFFECTED: Pool = {
   singular: 'asks',
 };
 
-export const piecesIn = (groups: readonly Group[], pool: Pool): Piece[] =>
-  inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has)));
-
-export function whichOne(text: string, { countAt }: Mention, { name, plural }: Creature, among: Piece[]): Question {
-  const numbers = among.map(({ number }) => number);
-  return new Question(
-    `Which ${name}? Pick one of ${numberRuns(numbers)}, or give a target such as “${name} #${numbers[0]}” or “all ${plural}”.`,
-    {
-      option: 'target',
-      around: [`${text.slice(0, countAt.start)} #`.trimStart(), ` ${text.slice(countAt.end).trimStart()}`],
-    },
-    { placeholder: 'Which one?', numbers, label: (number) => `${name} #${number}` },
-  );
-}
-
 export const AFFECTED_OR_GONE: Pool = {
   has: ({ effect }) => effect !== undefined,
   state: 'turned, held or gone',
@@ -48,3 +29,6 @@ export const AFFECTED_OR_GONE: Pool = {
 export const NOT_GONE: Pool = { has: ({ effect }) => !effect?.gone, state: 'in the fight', singular: 'asks' };
 
 export const ATTACKABLE: Pool = { ...AFFECTED, singular: 'first' };
+
+export const piecesIn = (groups: readonly Group[], pool: Pool): Piece[] =>
+  inOrder(groups.flatMap(({ pieces }) => pieces.filter(pool.has)));

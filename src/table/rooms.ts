@@ -6,7 +6,7 @@ import { Refusal } from '../basics/refusal.js';
 import { tidy } from '../basics/words.js';
 import type { Addition, Room } from '../model/room.js';
 import { toJson } from '../store/formats/format.js';
-import { additionsFormat } from '../store/formats/others.js';
+import { additionsFormat } from '../store/formats/rooms.js';
 import { Names, readName } from '../text/names.js';
 import { arrivals, requirePlayableRoom } from './additions.js';
 import { AT_MOST } from './dice-counts.js';

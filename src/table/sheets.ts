@@ -12,7 +12,7 @@ import { abilityNameOf, findClass } from '../rules/classes.js';
 import { noSuchFeature } from '../rules/features.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { toJson } from '../store/formats/format.js';
-import { giftsFormat } from '../store/formats/others.js';
+import { giftsFormat } from '../store/formats/gifts.js';
 import { readAbility } from '../text/modern-figures.js';
 import { readName } from '../text/names.js';
 import { characterRef, requireSpaceAt } from './characters.js';

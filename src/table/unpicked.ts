@@ -1,8 +1,9 @@
 // Why a mention could not have the creatures on the board that it asked for.
 
 import { groupedBy } from '../basics/grouping.js';
+import { Question } from '../basics/question.js';
 import { allOf, capitalised, numberRuns } from '../basics/words.js';
-import type { CreatureName } from '../model/creature.js';
+import type { Creature, CreatureName } from '../model/creature.js';
 import type { Piece } from '../model/encounter.js';
 import type { Mention } from '../text/target/mention.js';
 import type { Pool } from './pools.js';
@@ -45,4 +46,16 @@ export function whyUnpicked(
   const cause = absent.length > 0 ? capitalised(causes) : causes;
   if (inPool.length > 0) return `${cause}, and ${only}.`;
   return kind.length > 1 ? `No ${creature.plural} are ${pool.state}. ${cause}.` : `${cause}.`;
+}
+
+export function whichOne(text: string, { countAt }: Mention, { name, plural }: Creature, among: Piece[]): Question {
+  const numbers = among.map(({ number }) => number);
+  return new Question(
+    `Which ${name}? Pick one of ${numberRuns(numbers)}, or give a target such as “${name} #${numbers[0]}” or “all ${plural}”.`,
+    {
+      option: 'target',
+      around: [`${text.slice(0, countAt.start)} #`.trimStart(), ` ${text.slice(countAt.end).trimStart()}`],
+    },
+    { placeholder: 'Which one?', numbers, label: (number) => `${name} #${number}` },
+  );
 }

@@ -1,0 +1,67 @@
+// What an action did, in plain text, for the history and for the reply that tells of it.
+
+import { allOf } from '../basics/words.js';
+import type { Batch } from '../model/deed.js';
+import type { BoardEventView, EventView } from '../view/history.js';
+import { clericsPhrase, resultPhrase, targetPhrase } from './attempt-phrases.js';
+import { batchPhrase, piecesPhrase } from './phrases.js';
+
+const NAMES_LISTED = 8;
+
+const pieces = (batches: readonly Batch[]): string => allOf(batches.map(piecesPhrase));
+
+const BOARD_VERBS = {
+  edit: 'Changed on the board',
+  attack: 'Attacked, and back in the fight',
+  remove: 'Removed from the board',
+  free: 'Freed, and back in the fight',
+  slay: 'Slain',
+  reveal: 'Revealed',
+  resist: 'Saved by Legendary Resistance',
+} as const;
+
+const newcomers = (batches: readonly Batch[]): string =>
+  allOf(batches.map((batch) => `${batchPhrase(batch)}${batch.lurking ? ' (lurking)' : ''}`));
+
+function boardPhrase(event: BoardEventView): string {
+  switch (event.type) {
+    case 'start':
+      return `A new encounter begins${event.name ? `: ${event.name}` : ''}${event.batches.length > 0 ? `, with ${newcomers(event.batches)}` : ''}`;
+    case 'end':
+      return 'The encounter ends';
+    case 'next':
+      return `Round ${event.round} begins${event.batches.length > 0 ? `, and the effect wears off ${pieces(event.batches)}` : ''}`;
+    case 'add':
+      return `Added to the board: ${newcomers(event.batches)}`;
+    default:
+      return `${BOARD_VERBS[event.type]}: ${pieces(event.batches)}`;
+  }
+}
+
+/** What happened, in plain text with no full stop. */
+export function eventPhrase(event: EventView): string {
+  switch (event.type) {
+    case 'attempt':
+      return `${clericsPhrase(event.attempt)} against ${targetPhrase(event.attempt)}: ${resultPhrase(event.attempt)}`;
+    case 'secret':
+      return 'A secret roll';
+    case 'damaged':
+      return 'An entry that is damaged, and cannot be read';
+    case 'rest':
+      return `${allOf(event.names, NAMES_LISTED)} ${event.isShort ? 'took a short rest' : 'rested'}`;
+    case 'level':
+      return `${event.name} changed from ${event.from} to ${event.to}`;
+    case 'create':
+      return `A character was made: ${event.name}, ${event.rank}`;
+    case 'delete':
+      return `A character was deleted: ${event.rank}`;
+    case 'boons':
+      return `${event.name} had an ability, alignment or bonus changed`;
+    case 'uses':
+      return `The uses left of ${event.name} were set to ${event.left}`;
+    case 'undo':
+      return `Undone: ${event.undone ? eventPhrase(event.undone) : 'an earlier action'}`;
+    default:
+      return boardPhrase(event);
+  }
+}
