@@ -43,7 +43,7 @@ creatures:
   Nightwing: { hd: 17, free-willed: true }
   Nightwalker: { hd: 21, free-willed: true }
   Nightcrawler: { hd: 25, free-willed: true }
-  Skeleton: { hd: 1 }
+  Skeleton: { hd: 1, also: [Human Warrior Skeleton] }
   Wolf Skeleton: { hd: 2 }
   Owlbear Skeleton: { hd: 5 }
   Troll Skeleton: { hd: 6 }
@@ -52,7 +52,7 @@ creatures:
   Advanced Megaraptor Skeleton: { hd: 12 }
   Cloud Giant Skeleton: { hd: 17 }
   Young Adult Red Dragon Skeleton: { hd: 19 }
-  Zombie: { hd: 2 }
+  Zombie: { hd: 2, also: [Human Commoner Zombie] }
   Kobold Zombie: { hd: 2 }
   Troglodyte Zombie: { hd: 4 }
   Bugbear Zombie: { hd: 6 }

@@ -39,3 +39,10 @@ test('a board keeps its creature, and its secret, when the game spells it otherw
   expect((await gm.do('/odds target:spectres level:6')).fields.Needs).toMatch(/^9\+/);
   expect((await ada.do('/odds target:spectre #2 level:6')).fields.Needs).toBe('hidden');
 });
+
+test('3.5 knows the plain skeleton and zombie by the names that its adventures print', async () => {
+  const { admin } = await openGame();
+  await admin.do('/house settings rules:3.5');
+  const { content } = await admin.do(`/odds target:Human Commoner Zombies (4), a human warrior skeleton ${ODDS}`);
+  expect(content).toContain('4 Zombies and a Skeleton');
+});
