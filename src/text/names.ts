@@ -32,8 +32,12 @@ const wordsOf = (text: string): string[] =>
     .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [tidy(text)];
 
 /** What is left of a name without case, accents, punctuation and spaces. Names with one key are the same name. */
-export const nameKey = (text: string): string =>
-  folded(text).replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]|\p{Variation_Selector}/gu, '') || tidy(text);
+export function nameKey(text: string): string {
+  const joined = folded(text).replace(/[ \u0300-\u036f]+/g, '');
+  // Unicode's classes are slow to match, and most names are plain by now.
+  if (/^[a-z\d]+$/.test(joined)) return joined;
+  return joined.replace(/[^\p{L}\p{N}\p{M}]|\p{Variation_Selector}/gu, '') || tidy(text);
+}
 
 /** A name that somebody wants to give, tidied, or a refusal. */
 export function readName(text: string): string {
