@@ -40,8 +40,11 @@ export async function createCharacters(gm: Actor, names: readonly string[]): Pro
   }
 }
 
-export const creatureList = (names: readonly string[]): string =>
-  ['name,hd,resistance', ...names.map((name, place) => `${name},${1 + (place % 12)},${place % 5}`)].join('\n');
+export function creatureList(names: readonly string[]): string {
+  const others = longNames(LIMITS.otherNamesInAHouse, `Or ${names[0]?.slice(0, 3)}`);
+  const rows = names.map((name, place) => [name, 1 + (place % 12), place % 5, others[place] ?? ''].join());
+  return ['name,hd,resistance,also', ...rows].join('\n');
+}
 
 export async function fillHouse(gm: Actor, stem: string): Promise<void> {
   await gm.press(await gm.upload('list.csv', creatureList(longNames(LIMITS.houseCreatures, stem))), 'Apply');

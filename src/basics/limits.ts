@@ -19,6 +19,7 @@ export const LIMITS = {
   perLevel: 20,
   flatUses: 100,
   otherNames: 5,
+  otherNamesInAHouse: 1000,
   rooms: 200,
   /** What one user may add to the database. */
   megabytesADay: 20,

@@ -35,6 +35,14 @@ export function checkSize({ creatures, classes }: Record<'creatures' | 'classes'
   }
 }
 
+/** Every other name is indexed with its plurals, which is done in one go. */
+export function checkOtherNames({ creatures }: House): void {
+  if (creatures.flatMap(({ also = [] }) => also).length <= LIMITS.otherNamesInAHouse) return;
+  throw new Refusal(
+    `A house's creatures have at most ${numeral(LIMITS.otherNamesInAHouse)} other names in all. Leave some out.`,
+  );
+}
+
 /** Without a creature's resistance, or with no name the default. Undefined if the house does not set it. */
 export function withoutResistance(house: House, name: string | undefined): House | undefined {
   if (name === undefined) {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../basics/refusal.js';
 import type { Strokes } from '../basics/strokes.js';
 import { differences } from '../house/differences.js';
-import { checkSize } from '../house/edits.js';
+import { checkOtherNames, checkSize } from '../house/edits.js';
 import type { House, HouseRuleSet } from '../model/house.js';
 import type { Layers } from '../rules/bestiary.js';
 import { baseIdOf } from '../rules/extending.js';
@@ -81,6 +81,7 @@ function requireClassesKept({ store, table }: Session, { id, after }: Affected, 
 /** The rules as they would be here, and the tables that they touch. Refuses to take away what one of those uses. */
 function check(session: Session, house: House): { book: Rulebook; tables: Affected[] } {
   checkSize(house);
+  checkOtherNames(house);
   const tables = affectedTables(session, house);
   const book = rulebookOf(tables[0].after);
   const changed = session.book.ruleSets.filter(

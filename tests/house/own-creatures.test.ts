@@ -83,3 +83,13 @@ creatures:
   expect(await need('level:1 target:"Mad" Jack')).toBe('7+');
   expect(await need('level:6 target:vampire spawn')).toBe('11+');
 });
+
+test('a house has at most 1,000 other names in all', async () => {
+  const { admin } = await openGame();
+  const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+  const list = (count) =>
+    ['Name,HD,Also', ...Array.from({ length: count }, (_, at) => `Bog ${word(at)}o,3,Fen ${word(at)}o`)].join('\n');
+  expectRefusal(await admin.upload('list.csv', list(1001)), /at most 1,000 other names/);
+  await admin.press(await admin.upload('list.csv', list(1000)), 'Apply');
+  expect((await admin.do('/odds target:Fen qo level:9')).text).toContain('Bog qo');
+});
