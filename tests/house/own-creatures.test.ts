@@ -85,7 +85,7 @@ creatures:
 });
 
 test('a house has at most 1,000 other names in all', async () => {
-  const { admin } = await openGame();
+  const { admin } = await openUnder('d20');
   const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
   const list = (count) =>
     ['Name,HD,Also', ...Array.from({ length: count }, (_, at) => `Bog ${word(at)}o,3,Fen ${word(at)}o`)].join('\n');
