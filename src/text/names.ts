@@ -33,7 +33,7 @@ const wordsOf = (text: string): string[] =>
 
 /** What is left of a name without case, accents, punctuation and spaces. Names with one key are the same name. */
 export function nameKey(text: string): string {
-  const joined = folded(text).replace(/[ \u0300-\u036f]+/g, '');
+  const joined = folded(text).replace(/[\u0300-\u036f ]+/g, '');
   // Unicode's classes are slow to match, and most names are plain by now.
   if (/^[a-z\d]+$/.test(joined)) return joined;
   return joined.replace(/[^\p{L}\p{N}\p{M}]|\p{Variation_Selector}/gu, '') || tidy(text);
