@@ -74,7 +74,7 @@ function attemptCard(session: Session, attempt: Attempt): Reply {
     ...(isFirstCard(view) ? gameChoice(session) : []),
     ...resistControls(id, view),
   ];
-  return { ...attemptReply(view), controls };
+  return { controls, ...attemptReply(view) };
 }
 
 /** The card of an attempt, or for a cleric with no use left, an offer of what would bring one back. */

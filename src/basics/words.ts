@@ -1,4 +1,5 @@
 const QUOTE_LENGTH = 60;
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
 
 /** At most `length` UTF-16 units, never cutting a character in half. */
 export const clip = (text: string, length: number): string =>
@@ -6,12 +7,14 @@ export const clip = (text: string, length: number): string =>
 
 /** One line, without the control and direction characters that could disturb the text around it. */
 export const tidy = (text: string): string =>
-  text
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
-    .replace(/ {2,}/g, ' ')
-    .trim()
-    .normalize('NFC');
+  PLAIN_WORDS.test(text)
+    ? text
+    : text
+        .replace(/\s+/g, ' ')
+        .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
+        .replace(/ {2,}/g, ' ')
+        .trim()
+        .normalize('NFC');
 
 /** What somebody typed, fit to repeat in a message. */
 export const quote = (text: string): string => `“${clip(tidy(text), QUOTE_LENGTH)}”`;

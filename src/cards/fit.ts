@@ -27,6 +27,8 @@ function fairShare(lengths: readonly number[], space: number): number {
 
 function fitCard(card: Card): Card {
   const { description = '', fields = [], footer } = card;
+  const fieldsLength = sum(fields.map(({ name, value }) => name.length + value.length));
+  if (card.title.length + description.length + fieldsLength <= MOST.title) return card;
   const title = cut(card.title, MOST.title);
   const names = fields.map(({ name }) => cut(name, MOST.fieldName));
   const space = MOST.embed - title.length - (footer?.text.length ?? 0) - sum(names.map(({ length }) => length));

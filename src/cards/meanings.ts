@@ -62,7 +62,7 @@ function heading({ damage }: AttemptView, { outcome }: Victims, isOnlyOutcome: b
 /** A paragraph for each outcome, in Markdown. */
 export function meanings(view: AttemptView): string[] {
   const victims = view.lines.flatMap(({ name, mindless, struck }) =>
-    struck.map((each): Victims => ({ ...each, name, mindless })),
+    struck.map((each): Victims => ({ name, mindless, ...each })),
   );
   if (victims.length === 0) return [failure(view)];
   const outcomes = groupedBy(victims, ({ outcome }) => `${outcome.called} ${outcome.means}`);

@@ -26,10 +26,10 @@ function sealed(session: Session, control: Control, spot: Spot): IssuedControl |
   const { keys } = session.store.controls;
   const isMenu = control.type === 'menu';
   if (isMenu && control.options.some(({ value }) => value.length > LONGEST_VOUCHED)) return undefined;
-  const header = { ...spot, reactionCode: codeOf(reaction), isMenu };
+  const header = { reactionCode: codeOf(reaction), isMenu, ...spot };
   const id = seal(keys, header, scopeOf(session, reaction, spot.isPrivate), state);
   if (id === undefined) return undefined;
-  if (!isMenu) return { ...control, id };
+  if (!isMenu) return { id, ...control };
   const options = control.options.map((option) => ({ ...option, value: vouched(keys, id, option.value) }));
   return { ...control, id, options };
 }

@@ -67,7 +67,7 @@ export class Shards implements IShardingStrategy {
     shard.on(WebSocketShardEvents.Ready, () => tries.succeeded());
     shard.on(WebSocketShardEvents.Resumed, () => tries.succeeded());
     for (const event of Object.values(WebSocketShardEvents)) {
-      shard.on(event, (payload?: object) => this.manager.emit(event, { ...payload, shardId: id } as never));
+      shard.on(event, (payload?: object) => this.manager.emit(event, { shardId: id, ...payload } as never));
     }
     return shard;
   }

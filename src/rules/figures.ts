@@ -99,4 +99,6 @@ export const lacking = (book: Rulebook, creature: Creature): Figure | undefined 
 
 /** Whether a house or a GM has said anything of how it is turned. */
 export const hasGivenFigures = ({ hd, row, cr, save, advantage, resistance }: Creature): boolean =>
-  Object.keys({ ...hd, ...row }).length > 0 || (cr ?? save ?? advantage) !== undefined || isHouseValue(resistance);
+  Object.keys(hd).length + Object.keys(row).length > 0 ||
+  (cr ?? save ?? advantage) !== undefined ||
+  isHouseValue(resistance);

@@ -62,7 +62,7 @@ export function planAttempt(
   const foes = faced.map(({ creature, count }) => {
     const figures = figuresOf(book, creature);
     if (rules.procedure.lacks(figures)) requirePlayable(book, creature);
-    return { ...figures, count };
+    return { count, ...figures };
   });
   for (const turner of turners) requireSymbol(rules, turner);
 

@@ -23,25 +23,60 @@ interface Veil {
   hiddenKinds: () => ReadonlySet<string>;
 }
 
+type Contents = Omit<Rulebook, 'rules' | 'bestiary' | 'creatures' | 'veil'>;
+
 /** The built-in rules with the houses laid over them. */
-export interface Rulebook {
-  settings: Settings;
-  ruleSets: readonly RuleSet[];
-  /** The game being played. Reading it refuses if the house names one that no longer exists. */
-  readonly rules: RuleSet;
+export class Rulebook {
+  readonly settings: Settings;
+  readonly ruleSets: readonly RuleSet[];
   /** Every class of every game here. */
-  classes: Names<Named>;
+  readonly classes: Names<Named>;
   /** The house's, for the free-willed. */
-  defaultResistance: Resistance | undefined;
-  /** Every creature of the game being played. */
-  readonly bestiary: Names<Creature>;
-  /** Those that may be named or listed: all of them, unless this is a player's book. */
-  readonly creatures: Lookup<Creature>;
+  readonly defaultResistance: Resistance | undefined;
   /** Whether a house names the game, rather than leaving it to the default. */
-  isGameChosen: boolean;
-  veil: Veil | undefined;
+  readonly isGameChosen: boolean;
   /** The creatures of a game, or with none the common ones and the house's. */
-  bestiaryUnder: (rules: RuleSet | undefined, which: 'all' | 'not secret') => Names<Creature>;
+  readonly bestiaryUnder: (rules: RuleSet | undefined, which: 'all' | 'not secret') => Names<Creature>;
+  readonly #gameId: string;
+  readonly #rules: RuleSet | undefined;
+  #bestiary: Names<Creature> | undefined;
+  #creatures: Lookup<Creature> | undefined;
+
+  constructor(
+    contents: Contents,
+    gameId: string,
+    readonly veil?: Veil,
+  ) {
+    this.settings = contents.settings;
+    this.ruleSets = contents.ruleSets;
+    this.classes = contents.classes;
+    this.defaultResistance = contents.defaultResistance;
+    this.isGameChosen = contents.isGameChosen;
+    this.bestiaryUnder = contents.bestiaryUnder;
+    this.#gameId = gameId;
+    this.#rules = ruleSetIn(contents, gameId);
+  }
+
+  /** The game being played. Reading it refuses if the house names one that no longer exists. */
+  get rules(): RuleSet {
+    if (this.#rules) return this.#rules;
+    throw new Refusal(
+      `This table plays the rule set ${quote(this.#gameId)}, which I no longer have. ` +
+        'An admin, or a GM of an opened table, can choose another with the rules option of /house settings.',
+    );
+  }
+
+  /** Every creature of the game being played. */
+  get bestiary(): Names<Creature> {
+    this.#bestiary ??= this.bestiaryUnder(this.#rules, 'all');
+    return this.#bestiary;
+  }
+
+  /** Those that may be named or listed: all of them, unless this is a player's book. */
+  get creatures(): Lookup<Creature> {
+    this.#creatures ??= this.veil?.creaturesOf(this) ?? this.bestiary;
+    return this.#creatures;
+  }
 }
 
 /** A bestiary can be large, and a table rarely asks about more than its own game, for players and for GMs. */
@@ -94,57 +129,28 @@ function classesOf(ruleSets: readonly RuleSet[]): Names<Named> {
 
 const BUILT_IN_CLASSES = classesOf(RULE_SETS);
 
+const ADDITIONS_KEYS = new WeakMap<RuleSet, string>();
+
+function additionsKeyOf(rules: RuleSet): string {
+  const key = ADDITIONS_KEYS.get(rules) ?? JSON.stringify(additionsOf(rules));
+  ADDITIONS_KEYS.set(rules, key);
+  return key;
+}
+
 function bestiariesOf(layers: Layers): Rulebook['bestiaryUnder'] {
   const made = new LRUCache<string, Names<Creature>>({ max: layers.length === 0 ? RULE_SETS.length : BESTIARIES_KEPT });
   const hasSecrets = layers.some(([, house]) => house.creatures.some(({ secret }) => secret));
   return (rules, which) => {
-    const own = rules ? additionsOf(rules) : [];
     const leavesOut = hasSecrets && which === 'not secret';
-    const key = `${leavesOut} ${JSON.stringify(own)}`;
+    const key = `${leavesOut} ${rules ? additionsKeyOf(rules) : '[]'}`;
     const bestiary =
       made.get(key) ??
       new Names(
-        creaturesOf(layers, own).filter(({ secret }) => !(leavesOut && secret)),
+        creaturesOf(layers, rules ? additionsOf(rules) : []).filter(({ secret }) => !(leavesOut && secret)),
         creatureSpellings,
       );
     made.set(key, bestiary);
     return bestiary;
-  };
-}
-
-/** The same book, playing the game `id`. */
-export function bookPlaying(
-  book: Omit<Rulebook, 'rules' | 'bestiary' | 'creatures'>,
-  id: string,
-  veil = book.veil,
-): Rulebook {
-  const { settings, ruleSets, classes, defaultResistance, bestiaryUnder, isGameChosen } = book;
-  const rules = ruleSetIn(book, id);
-  let bestiary: Names<Creature> | undefined;
-  let creatures: Lookup<Creature> | undefined;
-  return {
-    settings,
-    ruleSets,
-    classes,
-    defaultResistance,
-    bestiaryUnder,
-    isGameChosen,
-    veil,
-    get rules() {
-      if (rules) return rules;
-      throw new Refusal(
-        `This table plays the rule set ${quote(id)}, which I no longer have. ` +
-          'An admin, or a GM of an opened table, can choose another with the rules option of /house settings.',
-      );
-    },
-    get bestiary() {
-      bestiary ??= bestiaryUnder(rules, 'all');
-      return bestiary;
-    },
-    get creatures() {
-      creatures ??= veil?.creaturesOf(this) ?? this.bestiary;
-      return creatures;
-    },
   };
 }
 
@@ -159,14 +165,11 @@ export function rulebookOf(layers: Layers, below?: Rulebook): Rulebook {
   const bestiaryUnder = below?.bestiaryUnder ?? bestiariesOf(layers);
   const isGameChosen = layers.some(([, house]) => house.settings.rules);
   const defaultResistance = defaultResistanceOf(layers);
-  return bookPlaying(
-    { settings, ruleSets, classes, defaultResistance, bestiaryUnder, isGameChosen, veil: undefined },
-    settings.rules,
-  );
+  return new Rulebook({ settings, ruleSets, classes, defaultResistance, bestiaryUnder, isGameChosen }, settings.rules);
 }
 
 export const BUILT_IN_BOOK: Rulebook = rulebookOf([]);
 
 /** The book under the game that somebody named, if they named one. */
 export const underRules = (book: Rulebook, typed: string | undefined): Rulebook =>
-  typed === undefined ? book : bookPlaying(book, readRuleSetId(book.ruleSets, typed));
+  typed === undefined ? book : new Rulebook(book, readRuleSetId(book.ruleSets, typed), book.veil);

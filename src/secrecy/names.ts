@@ -3,8 +3,7 @@
 import type { Creature } from '../model/creature.js';
 import { newCreature } from '../rules/bestiary.js';
 import { creatureNamed } from '../rules/kinds.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { BUILT_IN_BOOK, bookPlaying } from '../rules/rulebook.js';
+import { BUILT_IN_BOOK, Rulebook } from '../rules/rulebook.js';
 import type { Lookup } from '../text/names.js';
 import { hidesEveryFigure, isHidden } from './figures.js';
 import { builtInOf } from './house-games.js';
@@ -13,23 +12,47 @@ import { builtInOf } from './house-games.js';
  * Any that is `known` can be named outright, but only those also in `listed` are ever offered or guessed at.
  * Lists leave out what the rules cannot play, so they get a hidden creature without the house's figures.
  */
-function discreet(book: Rulebook, known: Lookup<Creature>, listed: Lookup<Creature>): Lookup<Creature> {
-  const asKnown = (creatures: readonly Creature[]): readonly Creature[] =>
-    listed === known ? creatures : creatures.flatMap(({ name }) => creatureNamed(known, name) ?? []);
-  const asOffered = (creatures: readonly Creature[]): Creature[] =>
-    hidesEveryFigure(book) || book.veil?.hiddenKinds().size
-      ? asKnown(creatures).map((creature) => (isHidden(book, creature) ? withoutGivenFigures(creature) : creature))
-      : [...creatures];
-  return {
-    get all() {
-      return asOffered(listed.all);
-    },
-    exact: (text) => known.exact(text),
-    named: (text) => known.named(text),
-    withWords: (text) => [...asKnown(listed.withWords(text))],
-    near: (text) => [...asKnown(listed.near(text))],
-    suggest: (text) => asOffered(listed.suggest(text)),
-  };
+class DiscreetLookup implements Lookup<Creature> {
+  constructor(
+    private readonly book: Rulebook,
+    private readonly known: Lookup<Creature>,
+    private readonly listed = known,
+  ) {}
+
+  #asKnown(creatures: readonly Creature[]): Creature[] {
+    const { known, listed } = this;
+    return listed === known ? [...creatures] : creatures.flatMap(({ name }) => creatureNamed(known, name) ?? []);
+  }
+
+  #asOffered(creatures: readonly Creature[]): readonly Creature[] {
+    const { book } = this;
+    if (!hidesEveryFigure(book) && !book.veil?.hiddenKinds().size) return creatures;
+    return this.#asKnown(creatures).map((each) => (isHidden(book, each) ? withoutGivenFigures(each) : each));
+  }
+
+  get all(): readonly Creature[] {
+    return this.#asOffered(this.listed.all);
+  }
+
+  exact(text: string): Creature | undefined {
+    return this.known.exact(text);
+  }
+
+  named(text: string): Creature | undefined {
+    return this.known.named(text);
+  }
+
+  withWords(text: string): Creature[] {
+    return this.#asKnown(this.listed.withWords(text));
+  }
+
+  near(text: string): Creature[] {
+    return this.#asKnown(this.listed.near(text));
+  }
+
+  suggest(text: string): readonly Creature[] {
+    return this.#asOffered(this.listed.suggest(text));
+  }
 }
 
 function withoutGivenFigures({ name, plural, also, nature }: Creature): Creature {
@@ -38,14 +61,14 @@ function withoutGivenFigures({ name, plural, also, nature }: Creature): Creature
 
 function playersCreatures(book: Rulebook): Lookup<Creature> {
   const known = book.bestiaryUnder(book.rules, 'not secret');
-  if (!hidesEveryFigure(book)) return discreet(book, known, known);
-  return discreet(book, known, BUILT_IN_BOOK.bestiaryUnder(builtInOf(book.rules), 'all'));
+  if (!hidesEveryFigure(book)) return new DiscreetLookup(book, known);
+  return new DiscreetLookup(book, known, BUILT_IN_BOOK.bestiaryUnder(builtInOf(book.rules), 'all'));
 }
 
 /** The book as somebody at a table may read it. Nothing is looked up until it is asked for. */
 export function veiled(book: Rulebook, isGm: () => boolean, readHiddenKinds: () => string[]): Rulebook {
   let hiddenKinds: ReadonlySet<string> | undefined;
-  return bookPlaying(book, book.settings.rules, {
+  return new Rulebook(book, book.settings.rules, {
     creaturesOf: (playing) => (isGm() ? playing.bestiary : playersCreatures(playing)),
     hiddenKinds() {
       hiddenKinds ??= new Set(readHiddenKinds());

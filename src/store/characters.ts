@@ -22,10 +22,8 @@ const giftsOf = (sheet: CharacterSheet): string | null => {
   return json === NO_GIFTS ? null : json;
 };
 
-const characterOf = ({ gifts, ...row }: Row): Character => ({
-  ...(gifts === null ? UNADORNED : fromJson(giftsFormat, gifts)),
-  ...row,
-});
+const characterOf = ({ gifts, ...row }: Row): Character =>
+  Object.assign(row, gifts === null ? UNADORNED : fromJson(giftsFormat, gifts));
 
 export class Characters {
   constructor(private readonly sql: Sql) {}

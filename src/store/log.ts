@@ -100,7 +100,7 @@ export class Log {
     for (const characterId of characterIds) {
       this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(deed));
     }
-    return { ...action, id, status: 'stands' };
+    return { id, status: 'stands', ...action };
   }
 
   #one(query: string, ...values: (string | number)[]): Action | undefined {

@@ -17,7 +17,7 @@ export interface Cleric extends Turner {
 
 export const CLERIC_SEPARATOR = /[,;]/g;
 
-export const clericOf = (character: Character): Cleric => ({ ...character, character });
+export const clericOf = (character: Character): Cleric => ({ character, ...character });
 
 function oneOffCleric({ book }: Session, typedClass: string | undefined, level: number): Cleric {
   const className = findClass(book, typedClass);

@@ -39,7 +39,7 @@ function finished({ mention, wisdom, hitPoints }: Draft, { known }: Vocabulary):
   // Beside Hit Dice and no CR, a Wisdom is some other game's.
   const save = mention.save ?? (mention.hitDice && !mention.cr ? undefined : wisdom);
   const hitDice = isRated(mention) || known(mention.name) ? mention.hitDice : hitPoints;
-  return { ...mention, ...(save !== undefined && { save }), ...(hitDice && { hitDice }) };
+  return Object.assign(mention, save !== undefined && { save }, hitDice && { hitDice });
 }
 
 function readDrafts(cursor: Cursor): Draft[] {

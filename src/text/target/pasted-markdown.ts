@@ -20,6 +20,7 @@ const EMPHASES = [
 
 /** One line, without the Markdown that comes along with a paste. */
 export function withoutMarkdown(typed: string): string {
+  if (!/[*_`~]/.test(typed)) return tidy(typed);
   const line = tidy(typed).replace(MARKS, '').replaceAll('\\*', '*');
   return EMPHASES.reduce((text, emphasis) => text.replace(emphasis, '$2'), line);
 }

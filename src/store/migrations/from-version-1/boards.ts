@@ -8,7 +8,7 @@ import type { House, HouseCreature } from '../../../model/house.js';
 import { newCreature } from '../../../rules/bestiary.js';
 import { figuresOf } from '../../../rules/figures.js';
 import type { RuleSet } from '../../../rules/rule-set.js';
-import { BUILT_IN_BOOK, bookPlaying, ruleSetIn } from '../../../rules/rulebook.js';
+import { BUILT_IN_BOOK, Rulebook, ruleSetIn } from '../../../rules/rulebook.js';
 
 /** It looked these up by the name, and kept none on the board. */
 const OTHER_NAMES = new Map([
@@ -40,7 +40,7 @@ function unprinted(
   printed: (rules: RuleSet, figures: Figures) => string | undefined,
 ): ByRules {
   const isPrinted = ([id, text]: [string, string]): boolean => {
-    const book = bookPlaying(BUILT_IN_BOOK, id);
+    const book = new Rulebook(BUILT_IN_BOOK, id);
     return ruleSetIn(book, id) !== undefined && printed(book.rules, figuresOf(book, newCreature(name))) === text;
   };
   return Object.fromEntries(Object.entries(given).filter((figure) => !isPrinted(figure)));
