@@ -21,7 +21,8 @@ import type { Pool } from '../../src/table/pools.js';
 import type { Session } from '../../src/table/session.js';
 import type { Stage } from '../../src/table/stage.js';
 import { stageOf } from '../../src/table/stage.js';
-import { Names, nameKey, namesOf } from '../../src/text/names.js';
+import { nameKey } from '../../src/text/name-key.js';
+import { Names, namesOf } from '../../src/text/names.js';
 import { singularOf } from '../../src/text/plurals.js';
 import { hasFigures, lastName } from '../../src/text/target/typing.js';
 

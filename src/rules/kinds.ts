@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Creature } from '../model/creature.js';
+import { nameKey } from '../text/name-key.js';
 import type { Lookup, Named } from '../text/names.js';
-import { nameKey } from '../text/names.js';
 import { COMMON_CREATURES } from './built-in.js';
 import type { PrintedCreature, RuleSet } from './rule-set.js';
 

@@ -12,7 +12,7 @@ import { NATURES } from '../engine/situation.js';
 import type { HouseRuleSet } from '../model/house.js';
 import { readHitDice } from '../text/hit-dice.js';
 import { readChallenge, readSave } from '../text/modern-figures.js';
-import { nameKey } from '../text/names.js';
+import { nameKey } from '../text/name-key.js';
 import { baseIdOf, extended } from './extending.js';
 import type { PrintedCreature, RuleSet } from './rule-set.js';
 import type { RuleSetFault } from './rule-set-faults.js';

@@ -13,7 +13,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { requireMayHide } from '../secrecy/figures.js';
 import { describesSecrets } from '../secrecy/options.js';
 import { followsHidden } from '../secrecy/surprises.js';
-import { nameKey } from '../text/names.js';
+import { nameKey } from '../text/name-key.js';
 import { pluralOf } from '../text/plurals.js';
 import { batchesOf, wholeGroups, withResistance } from './board.js';
 import { AT_MOST } from './dice-counts.js';

@@ -2,7 +2,8 @@ import { Refusal } from '../basics/refusal.js';
 import { quote } from '../basics/words.js';
 import type { Control } from '../cards/reply.js';
 import type { ClickRequest, IssuedControl } from '../chat/request.js';
-import { findName, Names, nameKey } from '../text/names.js';
+import { nameKey } from '../text/name-key.js';
+import { findName, Names } from '../text/names.js';
 
 export interface Shown {
   number: number;

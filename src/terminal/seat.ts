@@ -6,7 +6,8 @@ import { quote } from '../basics/words.js';
 import type { Option } from '../chat/options.js';
 import type { Given } from '../chat/request.js';
 import type { Channel, Origin, Person } from '../table/origin.js';
-import { nameKey, readName } from '../text/names.js';
+import { nameKey } from '../text/name-key.js';
+import { readName } from '../text/names.js';
 
 export const ADMIN_NAME = 'Host';
 

@@ -3,6 +3,7 @@ import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { clip, oneOf, quote, tidy } from '../basics/words.js';
 import { Misspellings } from './misspellings.js';
+import { nameKey, wordsOf } from './name-key.js';
 
 export interface Named {
   name: string;
@@ -13,31 +14,6 @@ export const namesOf = (items: readonly Named[]): string[] => items.map(({ name 
 const MOST_OFFERED = 6;
 /** A misspelling is compared with every name, and with this many plurals and other spellings. */
 const MOST_OTHERS_COMPARED = 2000;
-
-// Letters that Unicode does not split into a plain letter and an accent.
-const FUSED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
-
-function folded(text: string): string {
-  if (!/[^ -~]/.test(text)) return text.toLowerCase();
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[ßæœøłđðþı]/g, (letter) => FUSED[letter] ?? letter);
-}
-
-// A name of symbols alone, such as an emoji, has nothing else to be known by.
-const wordsOf = (text: string): string[] =>
-  folded(text)
-    .replace(/[\u0300-\u036f'’‘`]|\p{Variation_Selector}/gu, '')
-    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [tidy(text)];
-
-/** What is left of a name without case, accents, punctuation and spaces. Names with one key are the same name. */
-export function nameKey(text: string): string {
-  const joined = folded(text).replace(/[\u0300-\u036f ]+/g, '');
-  // Unicode's classes are slow to match, and most names are plain by now.
-  if (/^[a-z\d]+$/.test(joined)) return joined;
-  return joined.replace(/[^\p{L}\p{N}\p{M}]|\p{Variation_Selector}/gu, '') || tidy(text);
-}
 
 /** A name that somebody wants to give, tidied, or a refusal. */
 export function readName(text: string): string {

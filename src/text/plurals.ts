@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { nameKey } from './names.js';
+import { nameKey } from './name-key.js';
 
 pluralize.addIrregularRule('succubus', 'succubi');
 pluralize.addIrregularRule('incubus', 'incubi');

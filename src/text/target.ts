@@ -6,7 +6,7 @@ import { sum } from '../basics/numbers.js';
 import { anyOf } from '../basics/patterns.js';
 import { Refusal, unlessRefused } from '../basics/refusal.js';
 import { quote, tidy } from '../basics/words.js';
-import { nameKey } from './names.js';
+import { nameKey } from './name-key.js';
 import { joinedAtComma } from './target/comma-names.js';
 import { mostOf } from './target/counts.js';
 import { Cursor } from './target/cursor.js';

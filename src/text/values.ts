@@ -2,7 +2,7 @@ import { LIMITS } from '../basics/limits.js';
 import { Refusal } from '../basics/refusal.js';
 import { numeral, oneOf, quote } from '../basics/words.js';
 import type { Ratio } from '../engine/classes.js';
-import { nameKey } from './names.js';
+import { nameKey } from './name-key.js';
 
 export interface Range {
   min: number;

@@ -5,7 +5,7 @@ import { Refusal, valueOrRefusal } from '../../src/basics/refusal.js';
 import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
 import { STANDING } from '../../src/table/pools.js';
 import { resolveTarget } from '../../src/table/targets.js';
-import { nameKey } from '../../src/text/names.js';
+import { nameKey } from '../../src/text/name-key.js';
 import { isNameable, readTarget } from '../../src/text/target.js';
 
 const resolve = (text) => resolveTarget(BUILT_IN_BOOK, [], text, STANDING);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { nameKey, readName } from '../../src/text/names.js';
+import { nameKey } from '../../src/text/name-key.js';
+import { readName } from '../../src/text/names.js';
 import { dayStart, readNewDay } from '../../src/text/new-day.js';
 import { readPositions } from '../../src/text/positions.js';
 

@@ -11,8 +11,9 @@ import { usesFigure } from '../../rules/rule-set.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { BUILT_IN_BOOK, ruleSetIn } from '../../rules/rulebook.js';
 import { readSetting, SETTING_NAMES } from '../../rules/settings.js';
+import { nameKey } from '../../text/name-key.js';
 import type { Named } from '../../text/names.js';
-import { Names, nameKey } from '../../text/names.js';
+import { Names } from '../../text/names.js';
 import { readChoice } from '../../text/values.js';
 import { checkSize } from '../edits.js';
 import {

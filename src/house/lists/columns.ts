@@ -3,7 +3,7 @@
 import { unlessRefused } from '../../basics/refusal.js';
 import { clip, tidy } from '../../basics/words.js';
 import type { CreatureField } from '../../model/house.js';
-import { nameKey } from '../../text/names.js';
+import { nameKey } from '../../text/name-key.js';
 import { readYesNo } from '../../text/values.js';
 import { TURN_TRAIT } from './figures.js';
 

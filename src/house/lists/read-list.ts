@@ -9,7 +9,7 @@ import { CREATURE_FIELDS } from '../../model/house.js';
 import { printedIn } from '../../rules/kinds.js';
 import { usesFigure } from '../../rules/rule-set.js';
 import type { Rulebook } from '../../rules/rulebook.js';
-import { nameKey } from '../../text/names.js';
+import { nameKey } from '../../text/name-key.js';
 import { singularOf } from '../../text/plurals.js';
 import { readCreatureField } from '../fields.js';
 import { fractionBehindDate, looksLikeDate } from './dates.js';

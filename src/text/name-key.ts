@@ -1,0 +1,27 @@
+// When two spellings are the same name.
+import { tidy } from '../basics/words.js';
+
+// Letters that Unicode does not split into a plain letter and an accent.
+const FUSED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
+
+function folded(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[ßæœøłđðþı]/g, (letter) => FUSED[letter] ?? letter);
+}
+
+// A name of symbols alone, such as an emoji, has nothing else to be known by.
+export const wordsOf = (text: string): string[] =>
+  folded(text)
+    .replace(/[\u0300-\u036f'’‘`]|\p{Variation_Selector}/gu, '')
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [tidy(text)];
+
+/** What is left of a name without case, accents, punctuation and spaces. Names with one key are the same name. */
+export function nameKey(text: string): string {
+  const joined = folded(text).replace(/[\u0300-\u036f ]+/g, '');
+  // Unicode's classes are slow to match, and most names are plain by now.
+  if (/^[a-z\d]+$/.test(joined)) return joined;
+  return joined.replace(/[^\p{L}\p{N}\p{M}]|\p{Variation_Selector}/gu, '') || tidy(text);
+}
