@@ -13,7 +13,10 @@ const FORMATTING = anyOf([SIGN, BLOCK_START, LIST_NUMBER_END, EMOJI_START], 'gm'
 const LINKING = /@|:(?=\/\/)|discord(?:app)?(?=\.)/gi;
 
 /** Markdown that shows exactly this text: it cannot format, mention or link. */
-export const escaped = (text: string): string => text.replace(FORMATTING, '\\$&').replace(LINKING, `$&${BREAK}`);
+export function escaped(text: string): string {
+  if (text.search(FORMATTING) < 0 && text.search(LINKING) < 0) return text;
+  return text.replace(FORMATTING, '\\$&').replace(LINKING, `$&${BREAK}`);
+}
 
 export const bold = (text: string): string => `**${escaped(text)}**`;
 

@@ -1,8 +1,9 @@
 import type { Control, Reply } from '../cards/reply.js';
-import type { ControlSet } from '../store/controls.js';
+import type { ControlKeys, ControlSet } from '../store/controls.js';
 import type { Session } from '../table/session.js';
 import type { IssuedControl, IssuedReply } from './request.js';
-import { codeOf, LONGEST_VOUCHED, newReplyId, seal, vouched } from './seal.js';
+import type { Header } from './seal.js';
+import { codeOf, fitsAnId, LONGEST_VOUCHED, newReplyId, seal, vouched } from './seal.js';
 
 /** Where a sealed control works: at this table, and for a private reply, in the caller's hands. */
 export const scopeOf = ({ table, origin }: Session, reactionName: string, isPrivate: boolean): string =>
@@ -15,43 +16,42 @@ export function readStoredId(id: string): { replyId: string; place: number } {
   return { replyId: id.slice(0, colon), place: Number(id.slice(colon + 1)) };
 }
 
-interface Spot {
-  replyId: string;
-  place: number;
-  isPrivate: boolean;
-}
+const carriesItsCall = (control: Control): boolean =>
+  fitsAnId(control.call.state) &&
+  (control.type !== 'menu' || control.options.every(({ value }) => value.length <= LONGEST_VOUCHED));
 
-function sealed(session: Session, control: Control, spot: Spot): IssuedControl | undefined {
+function sealed(session: Session, keys: ControlKeys, control: Control, header: Header): IssuedControl {
   const { reaction, state } = control.call;
-  const { keys } = session.store.controls;
-  const isMenu = control.type === 'menu';
-  if (isMenu && control.options.some(({ value }) => value.length > LONGEST_VOUCHED)) return undefined;
-  const header = { reactionCode: codeOf(reaction), isMenu, ...spot };
-  const id = seal(keys, header, scopeOf(session, reaction, spot.isPrivate), state);
-  if (id === undefined) return undefined;
-  if (!isMenu) return { id, ...control };
+  const id = seal(keys, header, scopeOf(session, reaction, header.isPrivate), state);
+  if (control.type !== 'menu') return { id, ...control };
   const options = control.options.map((option) => ({ ...option, value: vouched(keys, id, option.value) }));
   return { ...control, id, options };
 }
 
-/** Gives each control its id. `toStore` has the calls that did not fit in theirs, and must be saved before the reply goes out. */
-export function issueControls(session: Session, reply: Reply): { reply: IssuedReply; toStore?: ControlSet } {
+export interface Issuing {
+  /** Gives each control its id. It needs no database, and is far quicker when a whole shift's replies do it in a row. */
+  issue: () => IssuedReply;
+  /** The calls that do not fit in their ids, which must be saved before the reply goes out. */
+  toStore?: ControlSet | undefined;
+}
+
+export function issuing(session: Session, reply: Reply): Issuing {
   const { controls = [], isPrivate = false } = reply;
-  if (controls.length === 0) return { reply: { ...reply, controls: [] } };
-  const { origin, table, now } = session;
+  if (controls.length === 0) return { issue: () => ({ ...reply, controls: [] }) };
+  const { store, origin, table, now } = session;
+  const { keys } = store.controls;
   const replyId = newReplyId(now);
-  const small = controls.map((control, place) => sealed(session, control, { replyId, place, isPrivate }));
-  const issued = controls.map((control, place) => small[place] ?? { ...control, id: storedId(replyId, place) });
-  if (small.every(Boolean)) return { reply: { ...reply, controls: issued } };
+  const calls = controls.map((control) => (carriesItsCall(control) ? null : control.call));
+  const issued = (control: Control, place: number): IssuedControl => {
+    if (calls[place]) return { id: storedId(replyId, place), ...control };
+    const reactionCode = codeOf(control.call.reaction);
+    return sealed(session, keys, control, { replyId, reactionCode, place, isPrivate, isMenu: control.type === 'menu' });
+  };
+  const userId = isPrivate ? origin.caller.id : null;
   return {
-    reply: { ...reply, controls: issued },
-    toStore: {
-      id: replyId,
-      serverId: origin.server.id,
-      tableId: table.id,
-      userId: isPrivate ? origin.caller.id : null,
-      at: now,
-      calls: controls.map(({ call }, place) => (small[place] ? null : call)),
-    },
+    issue: () => ({ ...reply, controls: controls.map(issued) }),
+    toStore: calls.some(Boolean)
+      ? { id: replyId, serverId: origin.server.id, tableId: table.id, userId, at: now, calls }
+      : undefined,
   };
 }

@@ -15,7 +15,8 @@ import { Session } from '../table/session.js';
 import { Acknowledgements } from './acknowledgements.js';
 import { Clicks } from './clicks.js';
 import { type Command, finished, type Handler, handlersOf, Offer } from './command.js';
-import { issueControls } from './controls.js';
+import type { Issuing } from './controls.js';
+import { issuing } from './controls.js';
 import { faultReply } from './faults.js';
 import { LongReads } from './long-reads.js';
 import { readFile, readOptions } from './options.js';
@@ -52,7 +53,7 @@ interface Handled {
 }
 
 /** A read cannot store the calls that are too large for its controls' ids. */
-type Made = Answer & { toStore?: ControlSet };
+type Made = Omit<Answer, 'reply'> & Issuing;
 
 const ownerOf = ({ caller, server }: Origin): Owner => ({ userId: caller.id, serverId: server.id });
 
@@ -92,10 +93,10 @@ export class Dispatcher {
       const first = await stint(queue, strokes, { owner, onlyReads });
       if (!first.done) onLong?.();
       isPartWay = !first.done && !onlyReads;
-      const { toStore, ...answer } = first.done
+      const { issue, toStore, ...answer } = first.done
         ? first.value
         : await (onlyReads ? this.#longReads.run(owner.userId, rest) : rest());
-      return !toStore || (await this.#store(toStore, owner)) ? answer : { reply: NO_SPACE };
+      return !toStore || (await this.#store(toStore, owner)) ? { reply: issue(), ...answer } : { reply: NO_SPACE };
     } catch (error) {
       if (error instanceof Refusal) return { reply: privately(error.message) };
       this.#world.onFault(error);
@@ -158,7 +159,7 @@ export class Dispatcher {
     try {
       if (request.type === 'click') {
         const { work, ...click } = this.#clicks.answer(session, request);
-        return { ...click, reply: yield* finished(work) };
+        return { reply: yield* finished(work), ...click };
       }
       const found = this.#handlerAt(session, request.path);
       return { reply: yield* finished(found.run(session, readOptions(found.options, request.options, file))) };
@@ -174,7 +175,7 @@ export class Dispatcher {
   *#read(request: Request, file: unknown): Strokes<Made> {
     const session = this.#session(request.origin);
     const { reply, inPlace = false } = yield* this.#run(session, request, file);
-    return { ...issueControls(session, reply), inPlace };
+    return { inPlace, ...issuing(session, reply) };
   }
 
   *#write(request: Request, file: unknown): Strokes<Made> {
@@ -184,7 +185,7 @@ export class Dispatcher {
     const receipt = receipts.of(interactionId);
     const addsNothing = receipt ?? (request.type === 'click' && this.#clicks.reactionOf(request)?.addsNothing);
     const hasSpace = growth.hasSpace(caller.id, session.now);
-    if (!hasSpace && !addsNothing) return { reply: NO_SPACE };
+    if (!hasSpace && !addsNothing) return issuing(session, NO_SPACE);
     const handled: Handled = receipt
       ? { reply: repeatedReply(session, receipt) }
       : yield* this.#run(session, request, file);
@@ -194,12 +195,12 @@ export class Dispatcher {
     // With no space, even a receipt or the mark of a used control is too much. What only deletes can do without.
     if (hasSpace && !receipt) receipts.add(interactionId, session.now, { refused, actionId: action?.id });
     if (!hasSpace && usedUp) controls.giveBack(usedUp);
-    const { reply, toStore } = issueControls(session, handled.reply);
+    const { issue, toStore } = issuing(session, handled.reply);
     if (toStore) controls.add(toStore);
     const shown = receipt?.actionId === undefined ? action : log.byId(receipt.actionId);
     const settle = shown && this.#acknowledgements.expect(shown, !action);
     const done = refused ? undefined : this.#retractions.retractable(session, usedUp);
-    return { reply, inPlace, settle, ...(done && { retract: () => this.#retract(done) }) };
+    return { issue, inPlace, settle, ...(done && { retract: () => this.#retract(done) }) };
   }
 
   #retract(unseen: Retractable): Promise<boolean> {

@@ -36,7 +36,8 @@ export function codeOf(reactionName: string): number {
 export function newReplyId(now: number): string {
   const bytes = Buffer.allocUnsafe(BYTES.reply);
   // `randomInt` draws on a pool, and is far quicker than asking for bytes.
-  for (let at = bytes.writeUInt32BE(Math.floor(now / 1000)); at < BYTES.reply; at++) bytes[at] = randomInt(256);
+  const at = bytes.writeUInt32BE(randomInt(2 ** 32), bytes.writeUInt32BE(Math.floor(now / 1000)));
+  bytes.writeUIntBE(randomInt(2 ** 24), at, BYTES.reply - at);
   return bytes.toString('base64url');
 }
 
@@ -64,13 +65,15 @@ function headerBytes({ replyId, reactionCode, place, isPrivate, isMenu }: Header
   return bytes;
 }
 
-/** An id that opens only with the same `scope`, or undefined if the state is too large for one. */
-export function seal(keys: ControlKeys, header: Header, scope: string, state: unknown): string | undefined {
-  const json = JSON.stringify(state ?? null);
-  if (Buffer.byteLength(json) > BYTES.state) return undefined;
+const jsonOf = (state: unknown): string => (typeof state === 'number' ? `${state}` : JSON.stringify(state ?? null));
+
+export const fitsAnId = (state: unknown): boolean => Buffer.byteLength(jsonOf(state)) <= BYTES.state;
+
+/** An id that opens only with the same `scope`, for a state that fits one. */
+export function seal(keys: ControlKeys, header: Header, scope: string, state: unknown): string {
   // Padded, so that not even its length shows.
   const padded = Buffer.allocUnsafe(BYTES.state).fill(' ');
-  padded.write(json);
+  padded.write(jsonOf(state));
   const nonce = headerBytes(header);
   const cipher = createCipheriv(CIPHER, keys.state, nonce, { authTagLength: BYTES.signature });
   cipher.setAAD(Buffer.from(scope));

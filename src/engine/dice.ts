@@ -36,7 +36,8 @@ export const formulaText = ({ count, sides, plus }: Formula): string =>
 
 export function rollerOf(die: Die): (formula: Formula) => Roll {
   return ({ count, sides, plus }) => {
-    const faces = Array.from({ length: count }, () => die(sides));
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(die(sides));
     return { total: sum(faces) + plus, faces };
   };
 }

@@ -31,6 +31,7 @@ export class Shares {
 
   /** Those that may run now: the light in their order, or else the heavy, least heavy first. None during a rest. */
   due<Job extends Owned>(jobs: readonly Job[]): Job[] {
+    if (this.#heavyMs.size === 0) return [...jobs];
     const weighed = jobs.map((job) => ({ job, weight: this.#weight(job) }));
     const light = weighed.filter(({ weight }) => weight === 0);
     if (light.length === jobs.length) return [...jobs];

@@ -35,7 +35,7 @@ export class Session {
     readonly die: Die,
   ) {
     const serverId = origin.server.id;
-    this.gmRoleId = store.servers.find(serverId)?.gmRoleId ?? null;
+    this.gmRoleId = store.servers.gmRoleId(serverId);
     this.table = tableAt(store, serverId, origin.channel);
     this.book = this.#bookFor(() => this.isGm);
     this.#member = store.members.find(serverId, origin.caller.id);

@@ -82,6 +82,7 @@ function readDice(typed: string, [, count, sides, plus = '0']: string[]): Formul
 }
 
 export function readAmount(typed: string): Amount {
+  if (/^[1-9]\d*$/.test(typed)) return { count: checkedCount(Number(typed)) };
   const text = typed
     .toLowerCase()
     .replace(/[−–—]/g, '-')

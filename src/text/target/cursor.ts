@@ -17,7 +17,7 @@ const endsClause = (token: Token | undefined): boolean =>
 
 /** A place in a target's tokens. */
 export class Cursor {
-  readonly #tokens: Token[];
+  readonly #tokens: readonly Token[];
   #place = 0;
 
   constructor(

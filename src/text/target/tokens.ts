@@ -1,5 +1,6 @@
 // Cuts a target into tokens. Each is matched where the last one ended, and none looks far ahead, so time is linear.
 
+import { LRUCache } from 'lru-cache';
 import type { Span } from './mention.js';
 import { PATTERNS } from './patterns.js';
 
@@ -22,7 +23,7 @@ function tokenAt(text: string, start: number): Token | undefined {
   return undefined;
 }
 
-export function tokensOf(text: string): Token[] {
+function cut(text: string): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < text.length; ) {
     const token = text[at] === ' ' ? undefined : tokenAt(text, at);
@@ -31,6 +32,16 @@ export function tokensOf(text: string): Token[] {
   }
   return tokens;
 }
+
+/** Most targets are short, and the same few. Suggestions also read each one several times. */
+const RECENT = new LRUCache<string, readonly Token[]>({
+  max: 500,
+  maxEntrySize: 100,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: cut,
+});
+
+export const tokensOf = (text: string): readonly Token[] => RECENT.memo(text);
 
 const oneOfTypes =
   (...types: TokenType[]): ((token: Token | undefined) => boolean) =>
