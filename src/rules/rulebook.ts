@@ -74,7 +74,8 @@ export class Rulebook {
 
   /** Those that may be named or listed: all of them, unless this is a player's book. */
   get creatures(): Lookup<Creature> {
-    this.#creatures ??= this.veil?.creaturesOf(this) ?? this.bestiary;
+    const { veil } = this;
+    this.#creatures ??= veil?.creaturesOf(this) ?? this.bestiary;
     return this.#creatures;
   }
 }

@@ -153,6 +153,8 @@ export class Log {
 
   /** Oldest first. */
   newsOf(characterId: number): Action[] {
+    // Nearly always there is none, and asking for a row costs far less than beginning to iterate.
+    if (!this.sql.row(SINCE_LAST_CARD, characterId, characterId)) return [];
     return this.#many(SINCE_LAST_CARD, characterId, characterId);
   }
 

@@ -13,7 +13,8 @@ const RATIO_AMOUNT: Range = { min: 1, max: LIMITS.perLevel };
 const YES = ['yes', 'y', 'true', 'on', '1', 'x', '✓'];
 const NO = ['no', 'n', 'false', 'off', '0'];
 
-const withPlainMinus = (text: string): string => text.normalize('NFKC').replace(/[−–]/g, '-');
+const withPlainMinus = (text: string): string =>
+  /^\d+$/.test(text) ? text : text.normalize('NFKC').replace(/[−–]/g, '-');
 
 /** Reads `2`, `+2` and a spreadsheet's `2.00` alike. */
 export function readWhole(text: string, what: string, { min, max }: Range): number {
