@@ -8,9 +8,15 @@ import type { Character } from '../src/model/character.js';
 import { ALIGNMENTS } from '../src/model/character.js';
 import { rankUnder } from '../src/rules/classes.js';
 import { audienceOf } from '../src/secrecy/audience.js';
-import { controlledById, findCharacter, isOwn, namedOrDefault, requireControl } from '../src/table/characters.js';
+import {
+  controlledById,
+  findCharacter,
+  isOwn,
+  namedOrDefault,
+  requireControl,
+} from '../src/table/characters/characters.js';
+import { createCharacter, deleteCharacter, editCharacter, requireMayDelete } from '../src/table/characters/sheets.js';
 import type { Session } from '../src/table/session.js';
-import { createCharacter, deleteCharacter, editCharacter, requireMayDelete } from '../src/table/sheets.js';
 import { abilityText } from '../src/text/modern-figures.js';
 import type { CharacterView } from '../src/view/character.js';
 import { viewCharacters, viewSheet } from '../src/view/character.js';

@@ -7,7 +7,7 @@ import { starterYaml } from '../src/house/files/write-yaml.js';
 import type { Rulebook } from '../src/rules/rulebook.js';
 import { underRules } from '../src/rules/rulebook.js';
 import { audienceOf } from '../src/secrecy/audience.js';
-import { defaultCharacter } from '../src/table/characters.js';
+import { defaultCharacter } from '../src/table/characters/characters.js';
 import { requireGm } from '../src/table/rights.js';
 import type { Session } from '../src/table/session.js';
 import type { RulesView } from '../src/view/rules.js';

@@ -6,7 +6,7 @@ import type { Command } from '../src/chat/command.js';
 import { handler, reaction } from '../src/chat/command.js';
 import { isCovert } from '../src/secrecy/actions.js';
 import { audienceOf } from '../src/secrecy/audience.js';
-import { currentEncounter } from '../src/table/encounter.js';
+import { currentEncounter } from '../src/table/encounters/encounter.js';
 import type { Session } from '../src/table/session.js';
 import { undoAction } from '../src/table/undo.js';
 import { viewEvent } from '../src/view/history.js';

@@ -2,7 +2,7 @@
 import { VERSION } from './basics/package.js';
 import { Refusal } from './basics/refusal.js';
 import { type Config, readConfig, TOKEN_ADVICE } from './config.js';
-import { backUp } from './store/backup.js';
+import { backUp } from './store/file/backup.js';
 
 const USAGE = `Usage: turn-undead [command]
 

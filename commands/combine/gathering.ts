@@ -16,7 +16,7 @@ import {
   leaveGathering,
   requireOpenGathering,
   resolveGathering,
-} from '../../src/table/gathering.js';
+} from '../../src/table/attempts/gathering.js';
 import type { Session } from '../../src/table/session.js';
 import { viewGathering } from '../../src/view/gathering.js';
 import { attempting } from '../shared/attempts.js';

@@ -9,7 +9,7 @@ import type { ReactionTo } from '../../src/chat/command.js';
 import { handler, Offer, reaction } from '../../src/chat/command.js';
 import type { Suggester } from '../../src/chat/options.js';
 import type { Room } from '../../src/model/room.js';
-import type { RoomChange } from '../../src/table/rooms.js';
+import type { RoomChange } from '../../src/table/encounters/rooms.js';
 import {
   changeRoom,
   prepareRoom,
@@ -17,7 +17,7 @@ import {
   roomById,
   roomPrint,
   roomsMistakenFor,
-} from '../../src/table/rooms.js';
+} from '../../src/table/encounters/rooms.js';
 import type { Session } from '../../src/table/session.js';
 import { Names, namesOf, readName } from '../../src/text/names.js';
 import { promptingHandler } from '../shared/prompts.js';

@@ -1,7 +1,7 @@
 // The controls that stand on other commands' cards. Each one's reaction is declared with the command that it belongs to.
 import type { Button } from '../../src/cards/reply.js';
 import { handleFor } from '../../src/chat/command.js';
-import type { Moment } from '../../src/table/encounter.js';
+import type { Moment } from '../../src/table/encounters/encounter.js';
 import type { Session } from '../../src/table/session.js';
 
 /** These three hold the id of an action. */

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../src/basics/limits.js';
 import type { Option } from '../../src/chat/options.js';
 import { EFFECTS, SYMBOLS } from '../../src/engine/situation.js';
-import { STANDING } from '../../src/table/pools.js';
+import { STANDING } from '../../src/table/targets/pools.js';
 import type { Range } from '../../src/text/values.js';
 import { RESISTANCE } from '../../src/text/values.js';
 import { suggestCharacter, suggestClass, suggestRules, suggestTarget } from './suggestions.js';

@@ -3,9 +3,9 @@ import { channelMention, escaped, roleMention } from '../../src/cards/markdown.j
 import type { Reply } from '../../src/cards/reply.js';
 import { COLORS, field } from '../../src/cards/reply.js';
 import type { Table } from '../../src/model/table.js';
+import type { Transfer } from '../../src/table/channels/transfers.js';
 import { isUnclaimed } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
-import type { Transfer } from '../../src/table/transfers.js';
 export function titleOf({ store, origin }: Session, { name }: Table): string {
   const { id, type } = origin.server;
   if (type === 'group') return store.tables.onServer(id)[0]?.name ?? "This group's table";

@@ -6,8 +6,8 @@ import { COLORS, field } from '../../src/cards/reply.js';
 import type { ReactionTo } from '../../src/chat/command.js';
 import { reaction } from '../../src/chat/command.js';
 import type { Table } from '../../src/model/table.js';
+import { isFreeToOpen, linkHere, listTables } from '../../src/table/channels/tables.js';
 import type { Session } from '../../src/table/session.js';
-import { isFreeToOpen, linkHere, listTables } from '../../src/table/tables.js';
 import { withLeftBehind } from './bring.js';
 import { gmNames, tableReply, titleOf } from './card.js';
 

@@ -1,9 +1,9 @@
 import { bold } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
+import { claimGroupTable, openTable } from '../../src/table/channels/tables.js';
 import type { Person } from '../../src/table/origin.js';
 import type { Session } from '../../src/table/session.js';
-import { claimGroupTable, openTable } from '../../src/table/tables.js';
 import { withLeftBehind } from './bring.js';
 import { tableReply, titleOf } from './card.js';
 

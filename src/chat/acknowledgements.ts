@@ -1,7 +1,7 @@
 import type { Action } from '../model/action.js';
 import { isSecretRoll } from '../secrecy/actions.js';
 import type { Store } from '../store/store.js';
-import type { Attempt } from '../table/attempt.js';
+import type { Attempt } from '../table/attempts/attempt.js';
 import type { Answer } from './request.js';
 
 /** Strikes off the cards that were seen. Those that come together share one write. */

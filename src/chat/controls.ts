@@ -1,5 +1,5 @@
 import type { Control, Reply } from '../cards/reply.js';
-import type { ControlKeys, ControlSet } from '../store/controls.js';
+import type { ControlKeys, ControlSet } from '../store/records/controls.js';
 import type { Session } from '../table/session.js';
 import type { IssuedControl, IssuedReply } from './request.js';
 import type { Header } from './seal.js';

@@ -5,7 +5,7 @@ import type { Reply } from '../cards/reply.js';
 import { isCovert } from '../secrecy/actions.js';
 import { audienceOf } from '../secrecy/audience.js';
 import { mayHaveSecretOptions } from '../secrecy/options.js';
-import type { Receipt } from '../store/receipts.js';
+import type { Receipt } from '../store/records/receipts.js';
 import type { Session } from '../table/session.js';
 import { viewEvent } from '../view/history.js';
 

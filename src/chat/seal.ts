@@ -1,6 +1,6 @@
 // A small call travels in its control's id, encrypted and signed, and so needs no row.
 import { createCipheriv, createDecipheriv, createHmac, hash, randomInt } from 'node:crypto';
-import type { ControlKeys } from '../store/controls.js';
+import type { ControlKeys } from '../store/records/controls.js';
 
 /**
  * The 75 bytes that base64 fits into Discord's 100 characters. Old messages hold them, so this is a stored format.

@@ -4,7 +4,7 @@ import { Refusal } from '../basics/refusal.js';
 import type { Command } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import { type Config, TOKEN_ADVICE } from '../config.js';
-import { lockForServing } from '../store/lock.js';
+import { lockForServing } from '../store/file/lock.js';
 import { Store } from '../store/store.js';
 import { Courier } from './courier.js';
 import { Gateway } from './gateway.js';

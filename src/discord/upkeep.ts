@@ -1,4 +1,4 @@
-import { inStints } from '../store/stints.js';
+import { inStints } from '../store/queue/stints.js';
 import type { Store } from '../store/store.js';
 import { deleteExpired, deleteExpiredServers, isUseWorthNoting, noteMembership } from '../table/retention.js';
 import type { Gateway } from './gateway.js';

@@ -1,23 +1,23 @@
 import type Database from 'better-sqlite3';
-import { Characters } from './characters.js';
-import { Controls } from './controls.js';
-import { openDatabase } from './database.js';
-import { Deletions } from './deletions.js';
-import { Deliveries } from './deliveries.js';
-import { Encounters } from './encounters.js';
-import { Footprints } from './footprints.js';
-import { Gatherings } from './gatherings.js';
-import { Growth } from './growth.js';
-import { Houses } from './houses.js';
-import { Log } from './log.js';
-import { Members } from './members.js';
-import { Notes } from './notes.js';
-import { Receipts } from './receipts.js';
-import { Rooms } from './rooms.js';
-import { Servers } from './servers.js';
+import { openDatabase } from './file/database.js';
+import { Growth } from './queue/growth.js';
+import { WriteQueue } from './queue/write-queue.js';
+import { Characters } from './records/characters.js';
+import { Controls } from './records/controls.js';
+import { Deletions } from './records/deletions.js';
+import { Deliveries } from './records/deliveries.js';
+import { Encounters } from './records/encounters.js';
+import { Footprints } from './records/footprints.js';
+import { Gatherings } from './records/gatherings.js';
+import { Houses } from './records/houses.js';
+import { Log } from './records/log.js';
+import { Members } from './records/members.js';
+import { Notes } from './records/notes.js';
+import { Receipts } from './records/receipts.js';
+import { Rooms } from './records/rooms.js';
+import { Servers } from './records/servers.js';
+import { Tables } from './records/tables.js';
 import { Sql } from './sql.js';
-import { Tables } from './tables.js';
-import { WriteQueue } from './write-queue.js';
 
 /** Read from anywhere; write only inside `queue.write`. */
 export class Store {

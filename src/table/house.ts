@@ -10,8 +10,8 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { BUILT_IN_BOOK, readRuleSets, rulebookOf, ruleSetIn, settingsOf } from '../rules/rulebook.js';
 import type { Named } from '../text/names.js';
 import { Names } from '../text/names.js';
+import { carryUsesOver } from './characters/uses.js';
 import type { Session } from './session.js';
-import { carryUsesOver } from './uses.js';
 
 /** The house that `/house` changes here: the server's at the common table, else the table's own. */
 export const houseHere = ({ store, table }: Session): House => store.houses.of(table.id);

@@ -3,7 +3,7 @@ import type { Action, Change } from '../model/action.js';
 import type { Deed } from '../model/deed.js';
 import { clearanceOf, isCovert, isSecretRoll } from '../secrecy/actions.js';
 import { audienceOf } from '../secrecy/audience.js';
-import { reopenGathering } from './gathering.js';
+import { reopenGathering } from './attempts/gathering.js';
 import type { Guarded } from './restoring.js';
 import { charactersIn, restoreAll } from './restoring.js';
 import { requireGm, requireSelfService } from './rights.js';

@@ -8,7 +8,7 @@ import { handlersOf } from '../chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../chat/dispatcher.js';
 import type { Request } from '../chat/request.js';
 import type { Config } from '../config.js';
-import { inStints } from '../store/stints.js';
+import { inStints } from '../store/queue/stints.js';
 import { Store } from '../store/store.js';
 import { deleteExpired } from '../table/retention.js';
 import { Buttons } from './buttons.js';

@@ -7,8 +7,8 @@ import type { AttemptBatch, AttemptDeed, Batch, News, Outcome, UsesLeft, Wording
 import type { Rulebook } from '../rules/rulebook.js';
 import { areDiceKeptFrom, isDeedKeptFrom, isLineKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
-import type { Attempt } from '../table/attempt.js';
-import type { Resister } from '../table/legendary.js';
+import type { Attempt } from '../table/attempts/attempt.js';
+import type { Resister } from '../table/attempts/legendary.js';
 import type { Session } from '../table/session.js';
 import { clericName, memberName } from './names.js';
 

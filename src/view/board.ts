@@ -10,11 +10,11 @@ import type { Rulebook } from '../rules/rulebook.js';
 import type { Audience } from '../secrecy/audience.js';
 import { areFiguresKeptFrom, isHidden } from '../secrecy/figures.js';
 import { lurkersFor } from '../secrecy/surprises.js';
-import { inOrder } from '../table/board.js';
-import { currentEncounter } from '../table/encounter.js';
-import { withMissingFigures } from '../table/identify.js';
+import { inOrder } from '../table/encounters/board.js';
+import { currentEncounter } from '../table/encounters/encounter.js';
+import { stageOf } from '../table/encounters/stage.js';
 import type { Session } from '../table/session.js';
-import { stageOf } from '../table/stage.js';
+import { withMissingFigures } from '../table/targets/identify.js';
 import { clericName } from './names.js';
 
 export interface StateView {

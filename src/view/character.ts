@@ -3,10 +3,10 @@ import type { HolySymbol } from '../engine/situation.js';
 import type { Boons, Character, Turner } from '../model/character.js';
 import type { UsesLeft, Wording } from '../model/deed.js';
 import { classCalled, clericFigures } from '../rules/classes.js';
-import { isOwn } from '../table/characters.js';
-import { currentEncounter } from '../table/encounter.js';
+import { isOwn } from '../table/characters/characters.js';
+import { usesLeft } from '../table/characters/uses.js';
+import { currentEncounter } from '../table/encounters/encounter.js';
 import type { Session } from '../table/session.js';
-import { usesLeft } from '../table/uses.js';
 import { memberName } from './names.js';
 
 export interface CharacterView {

@@ -13,7 +13,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { areDiceKeptFrom, joinHidden } from '../secrecy/actions.js';
 import type { Audience } from '../secrecy/audience.js';
 import { listedCreatures } from '../secrecy/figures.js';
-import type { Aim } from '../table/aim.js';
+import type { Aim } from '../table/attempts/aim.js';
 import type { LineView } from './attempt.js';
 import { viewLine } from './attempt.js';
 

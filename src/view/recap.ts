@@ -4,7 +4,7 @@ import { affectedOf } from '../engine/result.js';
 import type { ClericRef } from '../model/character.js';
 import type { AttemptDeed } from '../model/deed.js';
 import { clearanceOf, isDeedKeptFrom } from '../secrecy/actions.js';
-import type { CurrentEncounter } from '../table/encounter.js';
+import type { CurrentEncounter } from '../table/encounters/encounter.js';
 import type { Session } from '../table/session.js';
 import { clericName } from './names.js';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { handler, reaction } from '../../src/chat/command.js';
 import { Dispatcher, REAL_WORLD } from '../../src/chat/dispatcher.js';
-import { APPLICATION_ID } from '../../src/store/files.js';
+import { APPLICATION_ID } from '../../src/store/file/files.js';
 import { VERSION_1 } from '../../src/store/migrations/version-1.js';
 import { Store } from '../../src/store/store.js';
 import { snowflake } from '../stand-in/payloads.js';

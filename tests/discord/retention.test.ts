@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { APPLICATION_ID } from '../../src/store/files.js';
+import { APPLICATION_ID } from '../../src/store/file/files.js';
 import { VERSION_1 } from '../../src/store/migrations/version-1.js';
 import { prepare, query, serve } from '../support/served.js';
 

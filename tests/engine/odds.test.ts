@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planAttempt } from '../../src/rules/planning.js';
 import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
-import { STANDING } from '../../src/table/pools.js';
-import { resolveTarget } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/targets/pools.js';
+import { resolveTarget } from '../../src/table/targets/targets.js';
 import { ALL_RULES, affectedBy, bookWith, situations, total, turner } from '../support/attempts.js';
 
 /** How many of the ways that the dice can fall give each total, counted face by face. */

@@ -3,8 +3,8 @@ import { rollerOf } from '../../src/engine/dice.js';
 import { figuresOf } from '../../src/rules/figures.js';
 import { planAttempt } from '../../src/rules/planning.js';
 import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
-import { STANDING } from '../../src/table/pools.js';
-import { resolveTarget } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/targets/pools.js';
+import { resolveTarget } from '../../src/table/targets/targets.js';
 import { affectedBy, turner } from '../support/attempts.js';
 import { PRINTED } from '../support/printed-charts.js';
 

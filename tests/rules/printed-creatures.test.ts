@@ -6,8 +6,8 @@ import { figuresOf } from '../../src/rules/figures.js';
 import { planAttempt } from '../../src/rules/planning.js';
 import { playable } from '../../src/rules/playable.js';
 import { BUILT_IN_BOOK, underRules } from '../../src/rules/rulebook.js';
-import { STANDING } from '../../src/table/pools.js';
-import { resolveTarget } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/targets/pools.js';
+import { resolveTarget } from '../../src/table/targets/targets.js';
 import { affectedBy, turner } from '../support/attempts.js';
 import { FIFTH_EDITION_FIENDS, FIFTH_EDITION_UNDEAD, THIRD_EDITION } from '../support/printed-creatures.js';
 

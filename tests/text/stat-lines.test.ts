@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Question } from '../../src/basics/question.js';
 import { Refusal, valueOrRefusal } from '../../src/basics/refusal.js';
 import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
-import { STANDING } from '../../src/table/pools.js';
-import { resolveTarget } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/targets/pools.js';
+import { resolveTarget } from '../../src/table/targets/targets.js';
 import { nameKey } from '../../src/text/name-key.js';
 import { isNameable, readTarget } from '../../src/text/target.js';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Refusal, valueOrRefusal } from '../../src/basics/refusal.js';
 import { figuresOf } from '../../src/rules/figures.js';
 import { BUILT_IN_BOOK } from '../../src/rules/rulebook.js';
-import { STANDING } from '../../src/table/pools.js';
-import { resolveTarget } from '../../src/table/targets.js';
+import { STANDING } from '../../src/table/targets/pools.js';
+import { resolveTarget } from '../../src/table/targets/targets.js';
 
 const resolve = (text) => resolveTarget(BUILT_IN_BOOK, [], text, STANDING);
 

@@ -1,0 +1,61 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import type Database from 'better-sqlite3';
+import { Refusal } from '../../basics/refusal.js';
+import { MIGRATIONS } from '../migrations/index.js';
+import { isBusy } from '../sql.js';
+import { copyInto } from './backup.js';
+import { APPLICATION_ID, pragma } from './files.js';
+
+const versionOf = (db: Database.Database): number => Number(pragma(db, 'user_version'));
+
+/** The first such name that is free, since an earlier copy may be of other data. */
+function copyPath(path: string, version: number, copy = 1): string {
+  const name = `${path}.version-${version}${copy === 1 ? '' : `-${copy}`}`;
+  return existsSync(name) ? copyPath(path, version, copy + 1) : name;
+}
+
+/** All or nothing. */
+function applyMigrations(db: Database.Database, beforeCommit?: () => void): void {
+  db.transaction(() => {
+    for (const migration of MIGRATIONS.slice(versionOf(db))) migration(db);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    beforeCommit?.();
+  }).immediate();
+}
+
+/** An older release that still has the file open would go on writing rows of its own format into it. */
+function alone(db: Database.Database, path: string, work: () => void): void {
+  db.pragma('locking_mode = EXCLUSIVE');
+  try {
+    db.exec('BEGIN IMMEDIATE; COMMIT');
+  } catch (error) {
+    if (!isBusy(error)) throw error;
+    throw new Refusal(`The database ${path} must be upgraded, and another program has it open. Stop that one first.`);
+  }
+  work();
+  db.pragma('locking_mode = NORMAL');
+}
+
+/** The copy gets its name only at the last, so a bot that is killed and restarted again and again makes just one. */
+function migrateKeepingCopy(db: Database.Database, path: string): void {
+  const name = copyPath(path, versionOf(db));
+  const partial = `${path}.version-${versionOf(db)}.partial`;
+  rmSync(partial, { force: true });
+  try {
+    copyInto(db, partial);
+    applyMigrations(db, () => renameSync(partial, name));
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Brings a database up to date. One that had data is first copied beside itself, for a host who must go back. */
+export function migrate(db: Database.Database, path: string): void {
+  const version = versionOf(db);
+  if (version === MIGRATIONS.length) return;
+  if (version === 0) applyMigrations(db);
+  else alone(db, path, () => migrateKeepingCopy(db, path));
+  // The log now holds the whole database a second time.
+  db.pragma('wal_checkpoint(TRUNCATE)');
+}

@@ -1,0 +1,152 @@
+import type Database from 'better-sqlite3';
+import { isBusy, type Sql } from '../sql.js';
+import type { Growth } from './growth.js';
+import { type Owner, Shares } from './shares.js';
+
+export interface JobOptions {
+  /** It takes no lock and waits for none, and any write of its throws. */
+  onlyReads?: boolean;
+  /** How long a write waits for a locked database. */
+  patienceMs?: number;
+  owner?: Owner;
+}
+
+interface Job {
+  /** Does the work, and gives back what settles its promise once that is on the disk. */
+  run: () => () => void;
+  fail: (error: unknown) => void;
+  onlyReads: boolean;
+  deadline: number;
+  owner: Owner | undefined;
+  /** How long it ran. */
+  ms: number;
+}
+
+/** Leaves time to answer within Discord's three seconds. */
+const PATIENCE_MS = 1500;
+const RETRY_MS = 20;
+const POLL_MS = 2;
+/** A shift that has run this long is committed, so that slow work holds up few replies. */
+const SHIFT_MS = 25;
+
+/** The reads, or the writes, whichever come first. None overtakes an earlier job of the same user. */
+function alike(jobs: readonly Job[]): Job[] {
+  const passed = new Set<string | undefined>();
+  return jobs.filter(({ onlyReads, owner }) => {
+    if (onlyReads !== jobs[0]?.onlyReads) passed.add(owner?.userId);
+    return !passed.has(owner?.userId);
+  });
+}
+
+/**
+ * Gives every job its turn at the database. Writes each run in a savepoint, and those that arrived together commit once,
+ * so that they share one disk sync. Reads run between the commits, and see only what is on the disk.
+ */
+export class WriteQueue {
+  readonly #shares = new Shares();
+  #jobs: Job[] = [];
+  #isScheduled = false;
+  /** While the database is locked, when writes try again. */
+  #retryAt = 0;
+
+  constructor(
+    private readonly db: Database.Database,
+    private readonly sql: Sql,
+    private readonly growth: Growth,
+  ) {}
+
+  /** Inside a write: drops what it has written so far, and lets it go on. */
+  startOver(): void {
+    this.sql.run('ROLLBACK TO work');
+    this.sql.added = 0;
+  }
+
+  #atomically<Result>(work: () => Result, owner: Owner | undefined): Result {
+    this.sql.run('SAVEPOINT work');
+    this.sql.added = 0;
+    try {
+      const result = work();
+      if (owner) this.growth.add(owner.userId, this.sql.added);
+      return result;
+    } catch (error) {
+      if (this.db.inTransaction) this.startOver();
+      throw error;
+    } finally {
+      // After some faults, such as a full disk, SQLite has rolled the whole transaction back already.
+      if (this.db.inTransaction) this.sql.run('RELEASE work');
+    }
+  }
+
+  /** Resolves once the work is on the disk. If it rejects, none of the work was kept. */
+  write<Result>(work: () => Result, options: Omit<JobOptions, 'onlyReads'> = {}): Promise<Result> {
+    return this.run(work, options);
+  }
+
+  run<Result>(work: () => Result, { onlyReads = false, patienceMs = PATIENCE_MS, owner }: JobOptions): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const run = (): (() => void) => {
+        const result = onlyReads ? this.sql.withoutWriting(work) : this.#atomically(work, owner);
+        return () => resolve(result);
+      };
+      this.#jobs.push({ run, fail: reject, onlyReads, deadline: performance.now() + patienceMs, owner, ms: 0 });
+      this.#schedule(setImmediate);
+    });
+  }
+
+  #schedule(when: (flush: () => void) => void): void {
+    if (this.#isScheduled || this.#jobs.length === 0) return;
+    this.#isScheduled = true;
+    when(() => {
+      this.#isScheduled = false;
+      this.#flush();
+    });
+  }
+
+  #flush(): void {
+    const isLocked = performance.now() < this.#retryAt;
+    const due = alike(this.#shares.due(isLocked ? this.#jobs.filter(({ onlyReads }) => onlyReads) : this.#jobs));
+    if (due[0] && this.#begin(due[0].onlyReads)) this.#runShift(due);
+    this.#schedule(due[0] ? setImmediate : (flush) => setTimeout(flush, POLL_MS));
+  }
+
+  #begin(forReads: boolean): boolean {
+    try {
+      this.sql.run(forReads ? 'BEGIN' : 'BEGIN IMMEDIATE');
+      return true;
+    } catch (error) {
+      const now = performance.now();
+      const canWait = (job: Job): boolean => job.onlyReads !== forReads || (isBusy(error) && job.deadline > now);
+      for (const job of this.#jobs) if (!canWait(job)) job.fail(error);
+      this.#jobs = this.#jobs.filter(canWait);
+      this.#retryAt = now + RETRY_MS;
+      return false;
+    }
+  }
+
+  #runShift(due: readonly Job[]): void {
+    const shift = new Set<Job>();
+    const settlements: (() => void)[] = [];
+    const until = performance.now() + SHIFT_MS;
+    try {
+      for (const job of due) {
+        const started = performance.now();
+        if (started > until && shift.size > 0) break;
+        shift.add(job);
+        try {
+          settlements.push(job.run());
+        } catch (error) {
+          if (!this.db.inTransaction) throw error;
+          job.fail(error);
+        }
+        job.ms = performance.now() - started;
+      }
+      this.sql.run('COMMIT');
+      for (const settle of settlements) settle();
+    } catch (error) {
+      if (this.db.inTransaction) this.sql.run('ROLLBACK');
+      for (const job of shift) job.fail(error);
+    }
+    this.#shares.charge([...shift]);
+    this.#jobs = this.#jobs.filter((job) => !shift.has(job));
+  }
+}

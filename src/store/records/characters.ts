@@ -1,0 +1,108 @@
+import type { Character, CharacterSheet, Uses } from '../../model/character.js';
+import { UNADORNED } from '../../model/character.js';
+import { nameKey } from '../../text/name-key.js';
+import { fromJson, toJson } from '../formats/format.js';
+import type { Gifts } from '../formats/gifts.js';
+import { giftsFormat } from '../formats/gifts.js';
+import type { Sql } from '../sql.js';
+
+const SELECT = `SELECT id, member_id AS memberId, name, level, class AS className, symbol,
+  gifts, spent, spent_at AS spentAt, uses_version AS version FROM characters`;
+const BY_ID = `${SELECT} WHERE id = ? AND table_id = ?`;
+const BY_NAME = `${SELECT} WHERE table_id = ? AND name_key = ?`;
+const AT_TABLE = `${SELECT} WHERE table_id = ? ORDER BY name_key`;
+const OF_MEMBER = `${SELECT} WHERE member_id = ? AND table_id = ? ORDER BY chosen DESC, recency DESC`;
+
+type Row = Omit<Character, keyof Gifts> & { gifts: string | null };
+
+const NO_GIFTS = toJson(giftsFormat, UNADORNED);
+
+const giftsOf = (sheet: CharacterSheet): string | null => {
+  const json = toJson(giftsFormat, sheet);
+  return json === NO_GIFTS ? null : json;
+};
+
+const characterOf = ({ gifts, ...row }: Row): Character =>
+  Object.assign(row, gifts === null ? UNADORNED : fromJson(giftsFormat, gifts));
+
+export class Characters {
+  constructor(private readonly sql: Sql) {}
+
+  #one(query: string, ...values: (string | number)[]): Character | undefined {
+    const row = this.sql.row<Row>(query, ...values);
+    return row && characterOf(row);
+  }
+
+  byId(tableId: string, id: number): Character | undefined {
+    return this.#one(BY_ID, id, tableId);
+  }
+
+  byName(tableId: string, name: string): Character | undefined {
+    return this.#one(BY_NAME, tableId, nameKey(name));
+  }
+
+  countAt(tableId: string): number {
+    return this.sql.value<number>('SELECT count(*) FROM characters WHERE table_id = ?', tableId) ?? 0;
+  }
+
+  atTable(tableId: string): Character[] {
+    return this.sql.rows<Row>(AT_TABLE, tableId).map(characterOf);
+  }
+
+  /** The default first. */
+  ofMember(tableId: string, memberId: number): Character[] {
+    return this.sql.rows<Row>(OF_MEMBER, memberId, tableId).map(characterOf);
+  }
+
+  /** The one they chose, else the one they last made or used. */
+  defaultOf(tableId: string, memberId: number): Character | undefined {
+    return this.#one(OF_MEMBER, memberId, tableId);
+  }
+
+  nameOf(id: number): string | undefined {
+    return this.sql.value('SELECT name FROM characters WHERE id = ?', id);
+  }
+
+  create(tableId: string, sheet: CharacterSheet): Character {
+    const { memberId, name, level, className, symbol } = sheet;
+    const id = this.sql.insert(
+      `INSERT INTO characters (table_id, member_id, name, name_key, level, class, symbol, gifts) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[tableId, memberId, name, nameKey(name), level, className, symbol, giftsOf(sheet)],
+    );
+    this.markUsed(id);
+    return { ...sheet, id, spent: 0, spentAt: 0, version: '' };
+  }
+
+  /** A character who changes hands or tables is nobody's chosen one there. */
+  update(tableId: string, id: number, sheet: CharacterSheet): void {
+    const { memberId, name, level, className, symbol } = sheet;
+    this.sql.run(
+      `UPDATE characters SET chosen = chosen AND member_id = ? AND table_id = ?,
+         table_id = ?, member_id = ?, name = ?, name_key = ?, level = ?, class = ?, symbol = ?, gifts = ? WHERE id = ?`,
+      ...[memberId, tableId, tableId, memberId, name, nameKey(name), level, className, symbol, giftsOf(sheet), id],
+    );
+  }
+
+  setUses(id: number, { spent, spentAt, version }: Uses): void {
+    this.sql.run(
+      'UPDATE characters SET spent = ?, spent_at = ?, uses_version = ? WHERE id = ?',
+      spent,
+      spentAt,
+      version,
+      id,
+    );
+  }
+
+  markUsed(id: number): void {
+    this.sql.run(
+      `UPDATE characters AS used SET recency = 1 + (
+         SELECT max(recency) FROM characters WHERE member_id = used.member_id AND table_id = used.table_id
+       ) WHERE id = ?`,
+      id,
+    );
+  }
+
+  choose(tableId: string, { id, memberId }: Character): void {
+    this.sql.run('UPDATE characters SET chosen = (id = ?) WHERE member_id = ? AND table_id = ?', id, memberId, tableId);
+  }
+}

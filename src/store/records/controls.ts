@@ -1,0 +1,74 @@
+import { createSecretKey, type KeyObject } from 'node:crypto';
+import type { Call } from '../../model/call.js';
+import { callsFormat } from '../formats/calls.js';
+import { fromJson, toJson } from '../formats/format.js';
+import type { Sql } from '../sql.js';
+
+/** The calls of one reply that are too large for their controls' ids. */
+export interface ControlSet {
+  id: string;
+  serverId: string;
+  tableId: string;
+  /** Who alone may press. */
+  userId: string | null;
+  at: number;
+  /** By place in the reply; null where the control carries its own. */
+  calls: (Call | null)[];
+}
+
+/** For the calls that travel in ids. They are made with the database, and never leave it. */
+export interface ControlKeys {
+  state: KeyObject;
+  choice: KeyObject;
+}
+
+/** An import's preview can hold a whole house. A user keeps one such set, so that previews cannot fill the disk. */
+const LARGE = 20_000;
+const MOST_SETS_OF_A_USER = 200;
+
+export class Controls {
+  #keys: ControlKeys | undefined;
+
+  constructor(private readonly sql: Sql) {}
+
+  get keys(): ControlKeys {
+    const key = (purpose: keyof ControlKeys): KeyObject =>
+      createSecretKey(this.sql.value('SELECT secret FROM control_keys WHERE purpose = ?', purpose) as string, 'hex');
+    this.#keys ??= { state: key('state'), choice: key('choice') };
+    return this.#keys;
+  }
+
+  byId(id: string): Pick<ControlSet, 'tableId' | 'userId' | 'calls'> | undefined {
+    const row = this.sql.row<{ tableId: string; userId: string | null; calls: string }>(
+      'SELECT table_id AS tableId, user_id AS userId, calls FROM controls WHERE id = ?',
+      id,
+    );
+    return row && { ...row, calls: fromJson(callsFormat, row.calls) };
+  }
+
+  add({ id, serverId, tableId, userId, at, calls }: ControlSet): void {
+    const json = toJson(callsFormat, calls);
+    if (json.length > LARGE) this.sql.free('controls WHERE user_id = ? AND length(calls) > ?', 'calls', userId, LARGE);
+    this.sql.run(
+      'INSERT INTO controls (id, server_id, table_id, user_id, at, calls) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, serverId, tableId, userId, at, json],
+    );
+    this.sql.run(
+      'DELETE FROM controls WHERE rowid IN (SELECT rowid FROM controls WHERE user_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)',
+      userId,
+      MOST_SETS_OF_A_USER,
+    );
+  }
+
+  isUsedUp(replyId: string): boolean {
+    return this.sql.value('SELECT 1 FROM used_replies WHERE id = ?', replyId) !== undefined;
+  }
+
+  useUp(replyId: string, at: number): void {
+    this.sql.run('INSERT INTO used_replies (id, at) VALUES (?, ?)', replyId, at);
+  }
+
+  giveBack(replyId: string): void {
+    this.sql.run('DELETE FROM used_replies WHERE id = ?', replyId);
+  }
+}

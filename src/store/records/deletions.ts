@@ -1,0 +1,77 @@
+import type { Strokes } from '../../basics/strokes.js';
+import type { Sql } from '../sql.js';
+
+/** Few, since one row can hold a whole board or house, and every deleted byte is overwritten. */
+const ROWS = 20;
+const RECEIPTS = 500;
+
+/** Deletes any number of rows, a few at a time. */
+export class Deletions {
+  constructor(private readonly sql: Sql) {}
+
+  *#delete(from: string, value: string | number): Strokes {
+    while (this.sql.run(`DELETE FROM ${from} LIMIT ${ROWS}`, value).changes === ROWS) yield;
+    yield;
+  }
+
+  *controlsBefore(time: number): Strokes {
+    yield* this.#delete('controls WHERE at < ?', time);
+    // A reply is used after it is made, so its controls have expired by the time that this mark does.
+    yield* this.#delete('used_replies WHERE at < ?', time);
+    for (const id of this.sql.values<string>('SELECT id FROM gatherings WHERE at < ?', time)) {
+      yield* this.#delete('gatherings WHERE id = ?', id);
+    }
+  }
+
+  /** Walks the keys, since an index by age would cost every request a write. */
+  *receiptsBefore(time: number): Strokes {
+    for (let after = ''; ; ) {
+      const last = this.sql.value<string | null>(
+        `SELECT max(interaction_id) FROM (
+           SELECT interaction_id FROM receipts WHERE interaction_id > ? ORDER BY interaction_id LIMIT ${RECEIPTS}
+         )`,
+        after,
+      );
+      if (!last) return;
+      this.sql.run(
+        'DELETE FROM receipts WHERE interaction_id > ? AND interaction_id <= ? AND at < ?',
+        after,
+        last,
+        time,
+      );
+      after = last;
+      yield;
+    }
+  }
+
+  *#pastOf(characterId: number): Strokes {
+    yield* this.#delete('character_actions WHERE character_id = ?', characterId);
+    yield* this.#delete('tries WHERE character_id = ?', characterId);
+  }
+
+  *character(id: number): Strokes {
+    yield* this.#pastOf(id);
+    this.sql.run('DELETE FROM characters WHERE id = ?', id);
+  }
+
+  *charactersOf(userId: string): Strokes {
+    const query = 'SELECT characters.id FROM members JOIN characters ON member_id = members.id WHERE user_id = ?';
+    for (const id of this.sql.values<number>(query, userId)) yield* this.character(id);
+  }
+
+  /** Leaves the server's own row. History goes first and characters last, so that stopping early leaves a game that plays. */
+  *contentsOf(serverId: string): Strokes {
+    yield* this.#delete('controls WHERE server_id = ?', serverId);
+    const tableIds = this.sql.values<string>('SELECT id FROM tables WHERE server_id = ?', serverId);
+    for (const tableId of tableIds) {
+      for (const id of this.sql.values<number>('SELECT id FROM characters WHERE table_id = ?', tableId)) {
+        yield* this.#pastOf(id);
+      }
+      // Newest first: an undo names an earlier action.
+      yield* this.#delete('actions WHERE table_id = ? ORDER BY channel_id DESC, id DESC', tableId);
+      for (const rows of ['gatherings', 'encounters', 'lurkers', 'hidden_kinds', 'rooms', 'characters', 'houses'])
+        yield* this.#delete(`${rows} WHERE table_id = ?`, tableId);
+    }
+    yield* this.#delete('members WHERE server_id = ?', serverId);
+  }
+}

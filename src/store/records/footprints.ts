@@ -1,0 +1,55 @@
+import type { Strokes } from '../../basics/strokes.js';
+import type { Sql } from '../sql.js';
+import { NEWEST } from './log.js';
+
+const ROWS = 200;
+
+const IN_CHANNEL = `SELECT id, member_id = ? AS isTheirs FROM actions
+  WHERE table_id = ? AND channel_id = ? AND id < ? ORDER BY id DESC LIMIT ${ROWS}`;
+const OF_CHARACTER = `SELECT id, part != 'news' AND table_id = ? AS isTheirs FROM character_actions JOIN actions ON id = action_id
+  WHERE character_id = ? AND action_id < ? ORDER BY action_id DESC LIMIT ${ROWS}`;
+
+interface Row {
+  id: number;
+  isTheirs: number;
+}
+
+/** Finds a person in a table's log. No index does, since it would cost every action a write for a rare export. */
+export class Footprints {
+  constructor(private readonly sql: Sql) {}
+
+  characterCount(userId: string): number {
+    const query = 'SELECT count(*) FROM members JOIN characters ON member_id = members.id WHERE user_id = ?';
+    return this.sql.value<number>(query, userId) ?? 0;
+  }
+
+  *#latest(most: number, query: string, ...values: (string | number)[]): Strokes<number[]> {
+    const ids: number[] = [];
+    for (let before: number | undefined = NEWEST; before !== undefined && ids.length < most; ) {
+      const rows: Row[] = this.sql.rows(query, ...values, before);
+      for (const { id, isTheirs } of rows) if (isTheirs) ids.push(id);
+      before = rows[ROWS - 1]?.id;
+      yield;
+    }
+    return ids;
+  }
+
+  /** The ids of the latest actions that the member did, or that are attempts of these characters, oldest first. */
+  *at(tableId: string, memberId: number, characterIds: readonly number[], most: number): Strokes<number[]> {
+    let ids: number[] = [];
+    const keep = (more: number[]): void => {
+      if (more.length > 0) ids = [...new Set([...ids, ...more])].sort((a, b) => a - b).slice(-most);
+    };
+    const channelAfter = (id: string): string | undefined =>
+      this.sql.value(
+        'SELECT channel_id FROM actions WHERE table_id = ? AND channel_id > ? ORDER BY 1 LIMIT 1',
+        tableId,
+        id,
+      );
+    for (let channelId = channelAfter(''); channelId !== undefined; channelId = channelAfter(channelId)) {
+      keep(yield* this.#latest(most, IN_CHANNEL, memberId, tableId, channelId));
+    }
+    for (const id of characterIds) keep(yield* this.#latest(most, OF_CHARACTER, tableId, id));
+    return ids;
+  }
+}

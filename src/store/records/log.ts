@@ -1,0 +1,197 @@
+import type { Action, Change, Clearance, Status } from '../../model/action.js';
+import type { Deed } from '../../model/deed.js';
+import { isSecretRoll } from '../../secrecy/actions.js';
+import { changesFormat } from '../formats/boards.js';
+import type { UnwordedDeed } from '../formats/deeds.js';
+import { deedFormat } from '../formats/deeds.js';
+import { DamagedRow, fromJson, toJson } from '../formats/format.js';
+import type { Sql } from '../sql.js';
+import { Wordings } from './wordings.js';
+
+/** As `before`, for the first page. */
+export const NEWEST = Number.MAX_SAFE_INTEGER;
+
+export interface Page {
+  /** Only actions with a lower id. */
+  before: number;
+  limit: number;
+  clearance: Clearance;
+}
+
+/** Where an action goes in the log, and what is kept beside it. */
+interface Filing {
+  serverId: string;
+  tableId: string;
+  characterIds: readonly number[];
+  /** Absent where there is nothing to undo. */
+  changes: Change[] | undefined;
+  /** For players it never happened. */
+  isCovert: boolean;
+}
+
+type Whereabouts = Pick<Action, 'id' | 'channelId'> & { wasShown: 0 | 1 };
+
+type Row = Omit<Action, 'deed' | 'isFromClosedTable'> & { deed: string; wordingId: number | null; fromClosed: number };
+
+const SELECT = `SELECT id, channel_id AS channelId, interaction_id AS interactionId, member_id AS memberId,
+  at, status, deed, wording_id AS wordingId, from_closed AS fromClosed FROM actions`;
+const CLEARED = 'covert * (1 + from_closed) <= ?';
+const CLEARANCES: Record<Clearance, number> = { none: 0, 'this table': 1, all: 2 };
+// A character who was brought to another table may have left some actions behind, which are no business of that table.
+const WITH_CHARACTER = `JOIN character_actions ON action_id = id
+  WHERE character_id = ? AND table_id = (SELECT table_id FROM characters WHERE id = character_id)`;
+const OF_CHARACTER = `${SELECT} ${WITH_CHARACTER}`;
+
+const BY_ID = `${SELECT} WHERE id = ?`;
+const IN_CHANNEL = `${SELECT} WHERE table_id = ? AND channel_id = ? AND id < ? AND ${CLEARED}
+  UNION ALL ${SELECT} WHERE table_id = ? AND parent_id = ? AND id < ? AND ${CLEARED} ORDER BY id DESC LIMIT ?`;
+const UNDOABLE = `${SELECT} WHERE table_id = ? AND channel_id = ? AND changes IS NOT NULL AND ${CLEARED} ORDER BY id DESC LIMIT 1`;
+const PAGE_OF_ATTEMPTS = `${WITH_CHARACTER} AND part != 'news' AND action_id < ? ORDER BY action_id DESC LIMIT ?`;
+const ATTEMPTS = `${SELECT} ${PAGE_OF_ATTEMPTS}`;
+const WHEREABOUTS = `SELECT id, channel_id AS channelId, part = 'card' AS wasShown FROM actions ${PAGE_OF_ATTEMPTS}`;
+const LAST_CARD = `${OF_CHARACTER} AND part = 'card' AND status = 'stands' ORDER BY action_id DESC LIMIT 1`;
+const SINCE_LAST_CARD = `${OF_CHARACTER} AND part = 'news' AND status = 'stands' AND action_id > coalesce((
+    SELECT action_id FROM character_actions WHERE character_id = ? AND part = 'card' ORDER BY action_id DESC LIMIT 1
+  ), 0) ORDER BY action_id`;
+
+/** In characters: room for many thousands of ordinary deeds. */
+const MOST_READ_AT_ONCE = 10_000_000;
+
+const MOVED_AT_ONCE = 50;
+
+/** What a deed is to the characters in it: a card that all saw, one that they did not, or news for their next card. */
+const partOf = (deed: Deed): string => (deed.type !== 'attempt' ? 'news' : isSecretRoll(deed) ? 'unshown' : 'card');
+
+/** Everything that happened, newest first unless a method says otherwise. */
+export class Log {
+  readonly #wordings: Wordings;
+
+  constructor(private readonly sql: Sql) {
+    this.#wordings = new Wordings(sql);
+  }
+
+  #deedOf(json: string, wordingId: number | null): Deed {
+    try {
+      const stored = fromJson(deedFormat, json);
+      return stored.type === 'attempt' ? { ...stored, wording: this.#wordings.byId(wordingId) } : stored;
+    } catch (error) {
+      if (error instanceof DamagedRow) return { type: 'damaged' };
+      throw error;
+    }
+  }
+
+  #parsed({ deed, wordingId, fromClosed, ...row }: Row): Action {
+    return { ...row, deed: this.#deedOf(deed, wordingId), isFromClosedTable: fromClosed === 1 };
+  }
+
+  append(
+    { serverId, tableId, characterIds, changes, isCovert }: Filing,
+    action: Omit<Action, 'id' | 'status'>,
+  ): Action {
+    const { channelId, interactionId, memberId, at, deed } = action;
+    const id = this.sql.insert(
+      `INSERT INTO actions (table_id, channel_id, interaction_id, member_id, at, deed, changes, covert, wording_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[tableId, channelId, interactionId, memberId, at, toJson(deedFormat, deed as UnwordedDeed)],
+      changes ? toJson(changesFormat, changes) : null,
+      Number(isCovert),
+      deed.type === 'attempt' ? this.#wordings.idOf(deed.wording, serverId) : null,
+    );
+    for (const characterId of characterIds) {
+      this.sql.run('INSERT INTO character_actions VALUES (?, ?, ?)', characterId, id, partOf(deed));
+    }
+    return { id, status: 'stands', ...action };
+  }
+
+  #one(query: string, ...values: (string | number)[]): Action | undefined {
+    const row = this.sql.row<Row>(query, ...values);
+    return row && this.#parsed(row);
+  }
+
+  /** May give fewer than the query's limit, where the deeds are very large. */
+  #many(query: string, ...values: (string | number)[]): Action[] {
+    const actions: Action[] = [];
+    let size = 0;
+    for (const row of this.sql.each<Row>(query, ...values)) {
+      actions.push(this.#parsed(row));
+      size += row.deed.length;
+      if (size > MOST_READ_AT_ONCE) break;
+    }
+    return actions;
+  }
+
+  byId(id: number): Action | undefined {
+    return this.#one(BY_ID, id);
+  }
+
+  atTable(tableId: string, id: number): Action | undefined {
+    return this.#one(`${BY_ID} AND table_id = ?`, id, tableId);
+  }
+
+  latestUndoable(tableId: string, channelId: string, clearance: Clearance): Action | undefined {
+    return this.#one(UNDOABLE, tableId, channelId, CLEARANCES[clearance]);
+  }
+
+  lastCardOf(characterId: number): Action | undefined {
+    return this.#one(LAST_CARD, characterId);
+  }
+
+  /** With its public threads. */
+  inChannel(tableId: string, channelId: string, { before, limit, clearance }: Page): Action[] {
+    const where = [tableId, channelId, before, CLEARANCES[clearance]];
+    return this.#many(IN_CHANNEL, ...where, ...where, limit);
+  }
+
+  attemptsOf(characterId: number, { before, limit }: Omit<Page, 'clearance'>): Action[] {
+    return this.#many(ATTEMPTS, characterId, before, limit);
+  }
+
+  /** Where those attempts were made, without the cost of reading them. */
+  whereaboutsOf(characterId: number, { before, limit }: Omit<Page, 'clearance'>): Whereabouts[] {
+    return this.sql.rows(WHEREABOUTS, characterId, before, limit);
+  }
+
+  /** Oldest first. */
+  newsOf(characterId: number): Action[] {
+    // Nearly always there is none, and asking for a row costs far less than beginning to iterate.
+    if (!this.sql.row(SINCE_LAST_CARD, characterId, characterId)) return [];
+    return this.#many(SINCE_LAST_CARD, characterId, characterId);
+  }
+
+  changesOf(id: number): Change[] | undefined {
+    return this.sql.stored(changesFormat, 'SELECT changes FROM actions WHERE id = ? AND changes IS NOT NULL', id);
+  }
+
+  markTakenBack(id: number, status: Exclude<Status, 'stands'>, characterIds: number[]): void {
+    this.sql.run('UPDATE actions SET status = ?, changes = NULL WHERE id = ?', status, id);
+    if (status !== 'unseen') return;
+    for (const characterId of characterIds) {
+      this.sql.run(
+        `UPDATE character_actions SET part = 'unshown' WHERE character_id = ? AND action_id = ? AND part = 'card'`,
+        characterId,
+        id,
+      );
+    }
+  }
+
+  /** For an action whose undo nobody saw. */
+  markStanding(id: number, changes: Change[]): void {
+    this.sql.run(`UPDATE actions SET status = 'stands', changes = ? WHERE id = ?`, toJson(changesFormat, changes), id);
+  }
+
+  /** Has the history of a thread's channel include this action too. */
+  showInParent(id: number, parentId: string): void {
+    this.sql.run('UPDATE actions SET parent_id = ? WHERE id = ?', parentId, id);
+  }
+
+  /** It can still be undone, if what it changed moves with it. */
+  move(id: number, toTableId: string): void {
+    this.sql.run('UPDATE actions SET table_id = ? WHERE id = ?', toTableId, id);
+  }
+
+  /** False once none is left. Moved actions can no longer be undone: the board that they changed stays behind. They keep their secrets. */
+  moveSome(fromTableId: string, toTableId: string): boolean {
+    const update = `UPDATE actions SET table_id = ?, changes = NULL, from_closed = 1 WHERE table_id = ? LIMIT ${MOVED_AT_ONCE}`;
+    return this.sql.run(update, toTableId, fromTableId).changes === MOVED_AT_ONCE;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Sql } from '../sql.js';
+
+export interface Server {
+  gmRoleId: string | null;
+  removedAt: number | null;
+  /** Null where data is never deleted for lying idle. Kept up only while the bot is not a member. */
+  usedAt: number | null;
+}
+
+/** A server's data has expired if the bot was removed by the one time or, where it is no member, last used by the other. */
+export interface Cutoffs {
+  removed: number;
+  used: number;
+}
+
+const HAS_EXPIRED = '(removed_at <= ? OR (NOT on_gateway AND used_at <= ?))';
+
+export class Servers {
+  constructor(private readonly sql: Sql) {}
+
+  find(id: string): Server | undefined {
+    return this.sql.row(
+      'SELECT gm_role_id AS gmRoleId, removed_at AS removedAt, used_at AS usedAt FROM servers WHERE id = ?',
+      id,
+    );
+  }
+
+  gmRoleId(id: string): string | null {
+    return this.sql.value<string | null>('SELECT gm_role_id FROM servers WHERE id = ?', id) ?? null;
+  }
+
+  /** Makes the server and its common table, unless they are there. */
+  ensure(id: string, usedAt: number | null): void {
+    this.sql.run('INSERT OR IGNORE INTO servers (id, used_at) VALUES (?, ?)', id, usedAt);
+    this.sql.run('INSERT OR IGNORE INTO tables (id, server_id) VALUES (?, ?)', id, id);
+  }
+
+  setGmRole(id: string, roleId: string | null): void {
+    this.sql.run('UPDATE servers SET gm_role_id = ? WHERE id = ?', roleId, id);
+  }
+
+  /** Those where the bot was a member when we last heard. */
+  presentIds(): string[] {
+    return this.sql.values('SELECT id FROM servers WHERE on_gateway AND removed_at IS NULL');
+  }
+
+  /** Stored even before anybody plays there, so that a removal while the bot is down can be told from never having been there. */
+  markPresent(id: string, at: number): void {
+    this.sql.run(
+      `INSERT INTO servers (id, on_gateway, used_at) VALUES (?, 1, ?)
+       ON CONFLICT DO UPDATE SET on_gateway = 1, removed_at = NULL WHERE NOT on_gateway OR removed_at IS NOT NULL`,
+      id,
+      at,
+    );
+  }
+
+  /** The first time that the removal was noticed stands. */
+  markRemoved(id: string, at: number): void {
+    this.sql.run('UPDATE servers SET removed_at = ? WHERE id = ? AND on_gateway AND removed_at IS NULL', at, id);
+  }
+
+  /** Where the bot was removed, this makes it a server that plays on without the bot. */
+  markUsed(id: string, at: number): void {
+    this.sql.run(
+      'UPDATE servers SET used_at = ?, on_gateway = on_gateway AND removed_at IS NULL, removed_at = NULL WHERE id = ?',
+      at,
+      id,
+    );
+  }
+
+  expiredIds({ removed, used }: Cutoffs): string[] {
+    return this.sql.values(`SELECT id FROM servers WHERE ${HAS_EXPIRED}`, removed, used);
+  }
+
+  hasExpired(id: string, { removed, used }: Cutoffs): boolean {
+    return this.sql.value(`SELECT 1 FROM servers WHERE id = ? AND ${HAS_EXPIRED}`, id, removed, used) !== undefined;
+  }
+
+  /** Everything stored for the server goes with it, in one go. */
+  delete(id: string): void {
+    this.sql.run('DELETE FROM controls WHERE server_id = ?', id);
+    this.sql.run('DELETE FROM servers WHERE id = ?', id);
+  }
+}

@@ -1,0 +1,47 @@
+import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Wording } from '../../model/deed.js';
+import { RULE_SETS } from '../../rules/built-in.js';
+import { wordingFormat } from '../formats/deeds.js';
+import { damaged, fromJson, toJson } from '../formats/format.js';
+import type { Sql } from '../sql.js';
+
+const WORDINGS_KEPT = 200;
+
+/** Each rule set's words, stored once for all the attempts that were made under them. */
+export class Wordings {
+  readonly #written = new WeakMap<Wording, { json: string; digest: string }>();
+  /** By the stored text and not by id, since an id that was rolled back is given out again. */
+  readonly #read = new LRUCache<string, Wording>({
+    max: WORDINGS_KEPT,
+    memoMethod: (json) => fromJson(wordingFormat, json),
+  });
+
+  constructor(private readonly sql: Sql) {}
+
+  /** The words of a house's own game belong to its server, and are deleted with it. */
+  idOf(wording: Wording, serverId: string | null): number {
+    let written = this.#written.get(wording);
+    if (!written) {
+      const json = toJson(wordingFormat, wording);
+      written = { json, digest: hash('sha256', json, 'base64url') };
+      this.#written.set(wording, written);
+    }
+    const owner = RULE_SETS.some((rules) => rules.wording === wording) ? null : serverId;
+    return (
+      this.sql.value<number>('SELECT id FROM wordings WHERE digest = ? AND server_id IS ?', written.digest, owner) ??
+      this.sql.insert(
+        'INSERT INTO wordings (digest, server_id, wording) VALUES (?, ?, ?)',
+        written.digest,
+        owner,
+        written.json,
+      )
+    );
+  }
+
+  byId(id: number | null): Wording {
+    return this.#read.memo(
+      this.sql.value<string>('SELECT wording FROM wordings WHERE id = ?', id) ?? damaged('a wording'),
+    );
+  }
+}

@@ -1,0 +1,128 @@
+import { groupedBy } from '../../basics/grouping.js';
+import { rank } from '../../basics/words.js';
+import type { Die } from '../../engine/dice.js';
+import type { Plan } from '../../engine/mechanic.js';
+import type { Bystanders, Situation } from '../../engine/situation.js';
+import type { ClericRef } from '../../model/character.js';
+import type { AttemptBatch, Edge } from '../../model/deed.js';
+import type { Effect, Group } from '../../model/encounter.js';
+import { requireFeature } from '../../rules/features.js';
+import { figuresOf } from '../../rules/figures.js';
+import type { Circumstances } from '../../rules/planning.js';
+import { planAttempt } from '../../rules/planning.js';
+import { requirePlayable } from '../../rules/playable.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import type { Audience } from '../../secrecy/audience.js';
+import { asAskedAbout, forcedFocus, isHidden } from '../../secrecy/figures.js';
+import type { Cleric } from '../characters/clerics.js';
+import { refOf } from '../characters/clerics.js';
+import { withResistance } from '../encounters/board.js';
+import { withMissingFigures } from '../targets/identify.js';
+import { STANDING } from '../targets/pools.js';
+import type { Aimed } from '../targets/targets.js';
+import { requireCounted, resolveTarget } from '../targets/targets.js';
+
+export interface Intent {
+  target: string;
+  effect?: Situation['effect'] | undefined;
+  resistance?: number | undefined;
+  modifier?: number | undefined;
+}
+
+/** Clerics against a target, up to the dice. Attempts, odds and gathering cards all begin here. */
+export interface Aim {
+  plan: Plan;
+  aimed: Aimed[];
+  /** These as the log names them. */
+  batches: AttemptBatch[];
+  focus: Cleric;
+  edge: Edge | undefined;
+}
+
+function requireAimable(book: Rulebook, aimed: Aimed[]): Aimed[] {
+  for (const { creature } of aimed) requirePlayable(book, creature);
+  if (!book.rules.procedure.has.openCount) requireCounted(aimed);
+  return aimed;
+}
+
+/** Without `die`, dice in the target ask how many. */
+export function readIntent(
+  book: Rulebook,
+  board: readonly Group[],
+  { target, effect, resistance }: Intent,
+  die?: Die,
+): Aimed[] {
+  if (effect === 'hold') requireFeature(book, 'Hold', 'Leave out effect to turn.');
+  if (resistance !== undefined) requireFeature(book, 'resistance');
+  const aimed = requireAimable(book, resolveTarget(book, board, target, STANDING, die));
+  return resistance === undefined
+    ? aimed
+    : aimed.map((each) => ({ ...each, creature: withResistance(each.creature, resistance) }));
+}
+
+/** A target that is only asked about, and never rolled against. */
+export function readQuestion(book: Rulebook, board: readonly Group[], target: string, audience: Audience): Aimed[] {
+  const aimed = resolveTarget(book, board, target, STANDING).map((each) => ({
+    ...each,
+    creature: asAskedAbout(audience, book, each.creature, each.picked?.group),
+  }));
+  return requireAimable(book, aimed);
+}
+
+function batchOf(book: Rulebook, { creature, count, picked, countRolls }: Aimed): AttemptBatch {
+  const batch: AttemptBatch = { name: creature.name, plural: creature.plural, count };
+  if (picked) batch.numbers = picked.pieces.map(({ number }) => number);
+  if (countRolls) batch.countRolls = countRolls;
+  if (isHidden(book, creature, picked?.group)) batch.hidden = true;
+  if (!creature.freeWilled) batch.mindless = true;
+  return batch;
+}
+
+function edgeOf(
+  { rules }: Rulebook,
+  { bonus, levelBonus, extraUses, symbol }: Cleric,
+  modifier: number | undefined,
+): Edge | undefined {
+  const edge: Edge = {};
+  if (modifier) edge.modifier = modifier;
+  if (bonus) edge.bonus = bonus;
+  if (levelBonus) edge.levelBonus = levelBonus;
+  if (extraUses) edge.extraUses = extraUses;
+  if (symbol !== 'plain' && !rules.procedure.has.symbol) edge.idleSymbol = true;
+  return Object.keys(edge).length > 0 ? edge : undefined;
+}
+
+function bystanders(book: Rulebook, board: readonly Group[], cleric: ClericRef): Bystanders[] {
+  const isOwn = ({ by }: Effect): boolean =>
+    by !== undefined &&
+    (cleric.id === undefined ? by.id === undefined && rank(by) === rank(cleric) : by.id === cleric.id);
+  return board.flatMap(({ creature, pieces }) => {
+    const figures = figuresOf(book, withMissingFigures(book, creature));
+    return groupedBy(pieces, ({ effect }) => `${effect?.outcome} ${effect && isOwn(effect)}`).map((same) => {
+      const { effect } = same[0];
+      return {
+        ...figures,
+        count: same.length,
+        ...(effect && { effect: { outcome: effect.outcome, isOwn: isOwn(effect) } }),
+      };
+    });
+  });
+}
+
+export function takeAim(
+  book: Rulebook,
+  board: readonly Group[],
+  clerics: readonly Cleric[],
+  aimed: Aimed[],
+  { focus, effect, modifier }: Omit<Circumstances, 'board'>,
+): Aim {
+  const batches = aimed.map((each) => batchOf(book, each));
+  const plan = planAttempt(book, clerics, aimed, {
+    focus: focus ?? forcedFocus(clerics, batches),
+    effect,
+    modifier,
+    board: () => bystanders(book, board, refOf(book, clerics[0] as Cleric)),
+  });
+  const cleric = clerics[plan.focus] as Cleric;
+  return { plan, aimed, batches, focus: cleric, edge: edgeOf(book, cleric, modifier) };
+}

@@ -1,0 +1,150 @@
+import { rollerOf } from '../../engine/dice.js';
+import type { Plan } from '../../engine/mechanic.js';
+import type { Result, Struck, Success } from '../../engine/result.js';
+import type { Action } from '../../model/action.js';
+import type { ClericRef } from '../../model/character.js';
+import type { AttemptCleric, AttemptDeed, News, Wording } from '../../model/deed.js';
+import type { Effect, Encounter, Piece } from '../../model/encounter.js';
+import { isAnyHidden } from '../../secrecy/actions.js';
+import { requireResistanceUnseen } from '../../secrecy/options.js';
+import { realDice } from '../../text/real-dice.js';
+import { isOwn } from '../characters/characters.js';
+import { refOf } from '../characters/clerics.js';
+import { requireUses, spendUse } from '../characters/uses.js';
+import { withEffects } from '../encounters/board.js';
+import type { CurrentEncounter } from '../encounters/encounter.js';
+import { currentEncounter, saveEncounter } from '../encounters/encounter.js';
+import { requireGm, requireSelfService } from '../rights.js';
+import type { Session } from '../session.js';
+import type { Aimed } from '../targets/targets.js';
+import type { Aim, Intent } from './aim.js';
+import { readIntent, takeAim } from './aim.js';
+import { withoutSpentResistance } from './legendary.js';
+import { newsOf } from './news.js';
+import type { TurningCleric } from './turning-cleric.js';
+
+export interface AttemptOptions extends Intent {
+  rolls?: string | undefined;
+  secret?: boolean | undefined;
+}
+
+export interface Party {
+  clerics: readonly TurningCleric[];
+  focus?: number | undefined;
+  /** What only combined faith has to record. */
+  conditions?: Pick<AttemptDeed, 'initiative' | 'inFormation' | 'gatheringId'>;
+  /** The target as a gathering has read it. */
+  aimed?: Aimed[];
+}
+
+export type Attempt = Action & { deed: AttemptDeed };
+
+export function requireOptionRights(session: Session, { resistance, secret, rolls, modifier }: AttemptOptions): void {
+  if (resistance !== undefined) requireGm(session, 'set resistance');
+  if (secret) requireGm(session, 'roll in secret');
+  if (modifier) requireSelfService(session, 'give a modifier');
+  if (rolls !== undefined && session.book.settings['own-dice'] === 'gm') {
+    requireGm(session, 'give real dice with rolls, unless the house sets own-dice to everyone');
+  }
+}
+
+function roll(session: Session, plan: Plan, typed: string | undefined): Pick<AttemptDeed, 'result' | 'spareDice'> {
+  const bot = rollerOf(session.die);
+  if (typed === undefined) return { result: plan.roll(bot) };
+  const { roller, spare } = realDice(typed, plan.asks, bot);
+  return { result: plan.roll(roller), spareDice: spare() };
+}
+
+function effectOf({ outcomes }: Wording, { outcome: id, rounds }: Struck, by: ClericRef, round: number): Effect {
+  const { called = id, marked = called, gone, ends } = outcomes.get(id) ?? {};
+  if (gone) return { outcome: called, by, gone };
+  return {
+    outcome: marked,
+    by,
+    ...(rounds !== undefined && { until: round + rounds }),
+    ...(ends && { breaksOnAttack: true }),
+  };
+}
+
+function markBoard(session: Session, current: CurrentEncounter, { aimed, focus }: Aim, { lines }: Result): void {
+  const { book } = session;
+  const { encounter } = current;
+  const effects = new Map<Piece, Effect>();
+  for (const [line, { picked }] of aimed.entries()) {
+    for (const struck of (picked && lines[line]?.struck) ?? []) {
+      const effect = effectOf(book.rules.wording, struck, refOf(book, focus), encounter.round);
+      for (const place of struck.places) effects.set(picked?.pieces[place] as Piece, effect);
+    }
+  }
+  if (effects.size > 0)
+    saveEncounter(session, current.channelId, { ...encounter, board: withEffects(encounter.board, effects) });
+}
+
+/** Spends a character's use, and gives the cleric as the log has them. */
+function spentBy(session: Session, cleric: TurningCleric, encounter: Encounter, success: Success): AttemptCleric {
+  const recorded: AttemptCleric = refOf(session.book, cleric);
+  if (!cleric.character) return recorded;
+  recorded.uses = spendUse(session, cleric.character, encounter, success);
+  const news: News[] = cleric.isNew ? [{ type: 'new' }] : newsOf(session, cleric.character);
+  if (news.length > 0) recorded.news = news;
+  return recorded;
+}
+
+function factsOf(
+  session: Session,
+  { encounter, isParents }: CurrentEncounter,
+  { aimed, focus, edge }: Aim,
+  { secret }: AttemptOptions,
+): Partial<AttemptDeed> {
+  const facts: Partial<AttemptDeed> = {};
+  if (edge) facts.edge = edge;
+  if (encounter.board.length > 0) facts.round = encounter.round;
+  if (isParents && aimed.some(({ picked }) => picked)) facts.onParentBoard = true;
+  if (aimed[0]?.uncounted) facts.uncounted = true;
+  if (secret) facts.secret = true;
+  if (!focus.character || !isOwn(session, focus.character)) facts.byProxy = true;
+  return facts;
+}
+
+/** Checks, rolls, spends and logs one attempt, by one cleric or by several. */
+export function makeAttempt(session: Session, party: Party, options: AttemptOptions): Attempt {
+  const { book } = session;
+  const current = currentEncounter(session);
+  const { encounter } = current;
+  const characters = party.clerics.flatMap(({ character }) => character ?? []);
+  const aimed = party.aimed ?? readIntent(book, encounter.board, options, session.die);
+  const aim = takeAim(book, encounter.board, party.clerics, aimed, {
+    focus: party.focus,
+    effect: options.effect,
+    modifier: options.modifier,
+  });
+  if (options.rolls !== undefined && isAnyHidden(aim.batches))
+    requireGm(session, 'give real dice against creatures whose numbers are hidden');
+  requireResistanceUnseen(aim.batches, options);
+  requireUses(session, characters, encounter);
+
+  const { plan, batches } = aim;
+  const { result, spareDice } = roll(session, plan, options.rolls);
+
+  const clerics = party.clerics.map((cleric, place) => {
+    const recorded = spentBy(session, cleric, encounter, result.success);
+    if (place !== plan.focus) recorded.add = plan.adds[place] ?? 0;
+    return recorded;
+  });
+  markBoard(session, current, aim, result);
+
+  const deed: AttemptDeed = {
+    type: 'attempt',
+    wording: book.rules.wording,
+    effect: options.effect ?? 'turn',
+    clerics,
+    focus: plan.focus,
+    batches,
+    result: withoutSpentResistance(result, aim.aimed),
+    ...party.conditions,
+    ...factsOf(session, current, aim, options),
+  };
+  if (spareDice) deed.spareDice = spareDice;
+  const characterIds = characters.map(({ id }) => id);
+  return { ...session.record(deed, characterIds, 'undoable'), deed };
+}

@@ -1,0 +1,42 @@
+import { Refusal } from '../../basics/refusal.js';
+import { allOf, counted } from '../../basics/words.js';
+import { FORMATION_FEET, slowest, strays } from '../../engine/formation.js';
+import { readPositions } from '../../text/positions.js';
+import { readWholes } from '../../text/values.js';
+import { type Cleric, findFocus, listedClerics } from '../characters/clerics.js';
+import { requireGm } from '../rights.js';
+import type { Session } from '../session.js';
+import { type Attempt, type AttemptOptions, makeAttempt } from './attempt.js';
+
+export interface CombineOptions extends AttemptOptions {
+  clerics: string;
+  focus?: string | undefined;
+  initiatives?: string | undefined;
+  positions?: string | undefined;
+}
+
+function initiativeOf(session: Session, clerics: readonly Cleric[], typed: string): number {
+  const initiatives = readWholes(typed, 'Each initiative', { min: -999, max: 999 });
+  if (initiatives.length === clerics.length) return slowest(initiatives, session.book.settings.initiative);
+  const given = counted(initiatives.length, 'initiative');
+  throw new Refusal(`You gave ${given} for ${clerics.length} clerics. Give one each, in the order of clerics.`);
+}
+
+function requireFormation(clerics: readonly Cleric[], typed: string): true {
+  const places = strays(readPositions(typed, clerics.length));
+  if (places.length === 0) return true;
+  const names = allOf(clerics.filter((_, place) => places.includes(place)).map(({ name }) => name));
+  const cause = `${names} ${places.length > 1 ? 'stand' : 'stands'} more than ${FORMATION_FEET} feet from every other cleric`;
+  throw new Refusal(`The formation is broken: ${cause}. Move closer, and try again.`);
+}
+
+export function combineAtOnce(session: Session, options: CombineOptions): Attempt {
+  requireGm(session, 'list the clerics; anyone can give only a target, for a card that clerics join');
+  const clerics = listedClerics(session, options.clerics);
+  const focus = options.focus === undefined ? undefined : findFocus(session, clerics, options.focus);
+  const conditions = {
+    ...(options.initiatives !== undefined && { initiative: initiativeOf(session, clerics, options.initiatives) }),
+    ...(options.positions !== undefined && { inFormation: requireFormation(clerics, options.positions) }),
+  };
+  return makeAttempt(session, { clerics, focus, conditions }, options);
+}

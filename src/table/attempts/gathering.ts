@@ -1,0 +1,147 @@
+import { Refusal, unlessRefused } from '../../basics/refusal.js';
+import { tidy } from '../../basics/words.js';
+import type { Character } from '../../model/character.js';
+import type { Encounter } from '../../model/encounter.js';
+import type { Gathering } from '../../model/gathering.js';
+import { requireCombinedFaith } from '../../rules/features.js';
+import { controlledById, defaultCharacter, isOwn, namedOrDefault } from '../characters/characters.js';
+import { clericOf, requireClericCount } from '../characters/clerics.js';
+import { requireUses, usesLeft } from '../characters/uses.js';
+import { currentEncounter } from '../encounters/encounter.js';
+import { requireGm, runsTheGame } from '../rights.js';
+import type { Session } from '../session.js';
+import { AT_MOST } from '../targets/dice-counts.js';
+import { CountNeeded } from '../targets/mentions.js';
+import type { Aimed } from '../targets/targets.js';
+import { withDiceRolled } from '../targets/targets.js';
+import { type Intent, readIntent } from './aim.js';
+import { type Attempt, makeAttempt } from './attempt.js';
+
+function save(session: Session, gathering: Gathering): Gathering {
+  session.store.gatherings.save(session.table.id, gathering, session.now);
+  return gathering;
+}
+
+/** Those who joined and are still at the table. */
+export const gathered = ({ store, table }: Session, { characterIds }: Gathering): Character[] =>
+  characterIds.flatMap((id) => store.characters.byId(table.id, id) ?? []);
+
+const MOST_SEARCHED = 50;
+
+/** Where the bot was never invited, Discord may show a card to its caller alone. Others reach it by making the same call. */
+function sameCall(
+  { store, table, origin }: Session,
+  call: Pick<Gathering, 'encounterId' | 'target' | 'effect'>,
+): Gathering | undefined {
+  if (!origin.server.isUninvited) return undefined;
+  const keyOf = ({ encounterId, effect, target }: typeof call): string =>
+    `${encounterId} ${effect} ${tidy(target).toLowerCase()}`;
+  return store.gatherings
+    .latest(table.id, MOST_SEARCHED)
+    .find((each) => each.status === 'open' && keyOf(each) === keyOf(call));
+}
+
+/** A player who calls for combined faith means to be part of it. A GM more likely calls it for others. */
+function callersOwn(session: Session, encounter: Encounter): number[] {
+  const own = runsTheGame(session) ? undefined : defaultCharacter(session);
+  return own && unlessRefused(() => usesLeft(session, own, encounter).left) ? [own.id] : [];
+}
+
+export function callGathering(session: Session, { target, effect = 'turn', modifier }: Intent): Gathering {
+  const { encounter } = currentEncounter(session);
+  const book = session.playersBook;
+  readIntent(book, encounter.board, { target, effect }, AT_MOST);
+  const open = sameCall(session, { encounterId: encounter.id, target, effect });
+  if (open) return open;
+  const counted = withDiceRolled(book, encounter.board, target, session.die);
+  return save(session, {
+    id: session.origin.interactionId,
+    encounterId: encounter.id,
+    callerId: session.enrol(),
+    calledAsGm: session.isGm,
+    target: counted.rolls.length > 0 ? counted.target : target,
+    effect,
+    ...(modifier && { modifier }),
+    ...(counted.rolls.length > 0 && { countRolls: counted.rolls }),
+    characterIds: callersOwn(session, encounter),
+    status: 'open',
+  });
+}
+
+export function requireOpenGathering(session: Session, id: string): Gathering {
+  const gathering = session.store.gatherings.byId(session.table.id, id);
+  const again = 'Call a new one with /combine.';
+  if (gathering?.status !== 'open')
+    throw new Refusal(`That gathering was already ${gathering?.status ?? 'closed'}. ${again}`);
+  if (gathering.encounterId === currentEncounter(session).encounter.id) return gathering;
+  throw new Refusal(`That gathering was cancelled when a new encounter began. ${again}`);
+}
+
+/** A plural that meant creatures on the board has nobody to ask for a count once they have left it. */
+export function readGatheringTarget(session: Session, gathering: Gathering): Aimed[] {
+  try {
+    const aimed = readIntent(session.playersBook, currentEncounter(session).encounter.board, gathering);
+    return aimed.map((each, place) => {
+      const isFirst = aimed.findIndex(({ creature }) => creature.name === each.creature.name) === place;
+      const countRolls = gathering.countRolls?.flatMap(({ name, roll }) =>
+        isFirst && name === each.creature.name ? roll : [],
+      );
+      return countRolls?.length ? { ...each, countRolls } : each;
+    });
+  } catch (error) {
+    if (!(error instanceof CountNeeded)) throw error;
+    throw new Refusal(`No ${error.foes} are on the board any more. Cancel this gathering, and call another.`);
+  }
+}
+
+function admit(session: Session, gathering: Gathering, newcomers: readonly Character[]): Gathering {
+  requireCombinedFaith(session.book);
+  const already = newcomers.find(({ id }) => gathering.characterIds.includes(id));
+  if (already) throw new Refusal(`${already.name} has already joined.`);
+  requireUses(session, newcomers, currentEncounter(session).encounter);
+  const characterIds = [...gathered(session, gathering), ...newcomers].map(({ id }) => id);
+  if (characterIds.length > 1) requireClericCount(characterIds.length);
+  return save(session, { ...gathering, characterIds });
+}
+
+export const joinGathering = (session: Session, gathering: Gathering): Gathering =>
+  admit(session, gathering, [namedOrDefault(session, undefined)]);
+
+export function addClerics(session: Session, gathering: Gathering, ids: readonly number[]): Gathering {
+  requireGm(session, 'add other clerics; Join adds your own');
+  const newcomers = ids.map((id) => controlledById(session, id));
+  return admit(session, gathering, newcomers);
+}
+
+export function leaveGathering(session: Session, gathering: Gathering): Gathering {
+  const ids = gathered(session, gathering).flatMap((character) => (isOwn(session, character) ? character.id : []));
+  if (ids.length === 0) throw new Refusal('None of your characters has joined, so there is nothing to leave.');
+  return save(session, { ...gathering, characterIds: gathering.characterIds.filter((id) => !ids.includes(id)) });
+}
+
+/** Who called it as a GM may have added other people's clerics, so must still be one. */
+function requireCaller(session: Session, { callerId, calledAsGm }: Gathering, verb: string): void {
+  if (callerId !== session.memberId) requireGm(session, `${verb} a gathering that somebody else called`);
+  else if (calledAsGm) requireGm(session, `${verb} a gathering that was called as a GM`);
+}
+
+export function cancelGathering(session: Session, gathering: Gathering): void {
+  requireCaller(session, gathering, 'cancel');
+  save(session, { ...gathering, status: 'cancelled' });
+}
+
+export function resolveGathering(session: Session, gathering: Gathering): Attempt {
+  requireCaller(session, gathering, 'resolve');
+  requireCombinedFaith(session.book);
+  const clerics = gathered(session, gathering).map(clericOf);
+  requireClericCount(clerics.length);
+  const aimed = readGatheringTarget(session, gathering);
+  save(session, { ...gathering, status: 'resolved' });
+  return makeAttempt(session, { clerics, aimed, conditions: { gatheringId: gathering.id } }, gathering);
+}
+
+/** For when nobody saw the result, so that the card is still there to be resolved. */
+export function reopenGathering(session: Session, id: string): void {
+  const gathering = session.store.gatherings.byId(session.table.id, id);
+  if (gathering) save(session, { ...gathering, status: 'open' });
+}

@@ -1,0 +1,105 @@
+import { LIMITS } from '../../basics/limits.js';
+import { numbersBetween } from '../../basics/numbers.js';
+import { Question } from '../../basics/question.js';
+import { Refusal } from '../../basics/refusal.js';
+import type { HolySymbol } from '../../engine/situation.js';
+import type { Character } from '../../model/character.js';
+import { abilityNameOf, classCalled, findClass } from '../../rules/classes.js';
+import { abilityText } from '../../text/modern-figures.js';
+import { Names } from '../../text/names.js';
+import { defaultCharacter, findCharacter, isOwn, nameAfterPlayer, requireControl } from '../characters/characters.js';
+import type { Cleric } from '../characters/clerics.js';
+import { clericOf, readOneOff } from '../characters/clerics.js';
+import { makeCharacter, withAbility } from '../characters/sheets.js';
+import { requireGm, requireSelfService } from '../rights.js';
+import type { Session } from '../session.js';
+
+// Who makes a `/turn`: the caller's usual character, one that they name, a one-off, or a first character made on the spot.
+
+export interface ClericOptions {
+  character?: string | undefined;
+  level?: number | undefined;
+  class?: string | undefined;
+  symbol?: HolySymbol | undefined;
+  ability?: string | undefined;
+}
+
+/** A player's first attempt needs a level to make their character with. */
+export class LevelNeeded extends Question {
+  constructor(message: string) {
+    const numbers = numbersBetween(1, LIMITS.level);
+    super(message, { option: 'level' }, { placeholder: 'Level', numbers, label: (level) => `Level ${level}` });
+  }
+}
+
+export type TurningCleric = Cleric & { isNew?: boolean };
+
+function firstCharacter(session: Session, options: ClericOptions): Character {
+  const { character: name, level } = options;
+  if (name !== undefined && session.isGm) {
+    // A GM more likely means a player's cleric than their own first one, and with no level even if it is misspelt.
+    const present = new Names(session.store.characters.atTable(session.table.id));
+    const meant = level === undefined ? present.near(name) : present.withWords(name);
+    if (meant.length > 0) return findCharacter(session, name);
+  }
+  requireSelfService(session, 'make a character');
+  if (level !== undefined) {
+    return makeCharacter(session, {
+      name: name ?? nameAfterPlayer(session),
+      level,
+      class: options.class,
+      ability: options.ability,
+    });
+  }
+  findClass(session.book, options.class);
+  throw new LevelNeeded('What level is your cleric? Pick it, and I will make your character and roll.');
+}
+
+function characterToTurn(session: Session, options: ClericOptions): TurningCleric {
+  const { character: name } = options;
+  const usual = defaultCharacter(session);
+  if (!usual) {
+    const character =
+      (name && session.store.characters.byName(session.table.id, name)) || firstCharacter(session, options);
+    return { ...clericOf(requireControl(session, character)), isNew: isOwn(session, character) };
+  }
+  const character = name === undefined ? usual : requireControl(session, findCharacter(session, name));
+  if (character.id !== usual.id && isOwn(session, character)) session.store.characters.markUsed(character.id);
+  return clericOf(character);
+}
+
+function requireUnchanged({ book }: Session, cleric: Cleric, options: ClericOptions): void {
+  const className = options.class === undefined ? cleric.className : findClass(book, options.class);
+  if ((options.level ?? cleric.level) === cleric.level && className === cleric.className) return;
+  const advice = cleric.character ? 'Leave out level and class, or change them with /character edit' : 'Leave them out';
+  const what = `a level ${cleric.level} ${classCalled(book.rules, cleric.className)}`;
+  throw new Refusal(`${cleric.name} is ${what}, and /turn changes neither. ${advice}.`);
+}
+
+/** A character's ability is taken the first time that it is needed, and kept. After that, /turn does not change it. */
+function withAbilityKept(session: Session, cleric: TurningCleric, typed: string | undefined): TurningCleric {
+  const { book, store, table } = session;
+  const { character } = cleric;
+  const name = abilityNameOf(book.rules, cleric.className) ?? '';
+  const had = cleric.abilities.get(name);
+  if (character && name && !had) requireSelfService(session, `give the ${name} that ${cleric.name} needs`);
+  if (typed === undefined || !character) return withAbility(book, cleric, typed);
+
+  const able = withAbility(book, character, typed);
+  if (had?.modifier === able.abilities.get(name)?.modifier) return cleric;
+  if (had)
+    throw new Refusal(
+      `${cleric.name} has ${name} ${abilityText(had)}. Leave out ability, or change it with /character edit.`,
+    );
+  store.characters.update(table.id, able.id, able);
+  return clericOf(able);
+}
+
+/** Who makes a `/turn`. A player with no character gets one. */
+export function turningCleric(session: Session, options: ClericOptions): TurningCleric {
+  const oneOff = options.character === undefined ? undefined : readOneOff(session, options.character);
+  if (oneOff) requireGm(session, 'turn with a one-off cleric');
+  const cleric = withAbilityKept(session, oneOff ?? characterToTurn(session, options), options.ability);
+  requireUnchanged(session, cleric, options);
+  return options.symbol ? { ...cleric, symbol: options.symbol } : cleric;
+}

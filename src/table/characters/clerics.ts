@@ -1,0 +1,88 @@
+import { LIMITS } from '../../basics/limits.js';
+import { Refusal, unlessRefused } from '../../basics/refusal.js';
+import { quote, tidy } from '../../basics/words.js';
+import type { Character, ClericRef, Turner } from '../../model/character.js';
+import { UNADORNED } from '../../model/character.js';
+import { classCalled, findClass, rankUnder } from '../../rules/classes.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { findName, Names } from '../../text/names.js';
+import { readWhole } from '../../text/values.js';
+import type { Session } from '../session.js';
+import { characterRef, findCharacter } from './characters.js';
+
+/** Somebody who can turn: a character, or a one-off cleric whose uses are not tracked. */
+export interface Cleric extends Turner {
+  character?: Character;
+}
+
+export const CLERIC_SEPARATOR = /[,;]/g;
+
+export const clericOf = (character: Character): Cleric => ({ character, ...character });
+
+function oneOffCleric({ book }: Session, typedClass: string | undefined, level: number): Cleric {
+  const className = findClass(book, typedClass);
+  return { ...UNADORNED, name: rankUnder(book.rules, { className, level }), className, level };
+}
+
+export const refOf = (book: Rulebook, { character, className, level }: Cleric): ClericRef =>
+  character ? characterRef(book, character) : { className: classCalled(book.rules, className), level };
+
+/** `priest 4`, when that is nobody's name. */
+export function readOneOff(session: Session, text: string): Cleric | undefined {
+  const [, className, level] =
+    /^(.*?\D) ?(?:level |lvl? ?)?(\d+)$/i.exec(tidy(text).slice(0, 2 * LIMITS.nameLength)) ?? [];
+  if (!className || !level || session.store.characters.byName(session.table.id, text)) return undefined;
+  if (!unlessRefused(() => findClass(session.book, className))) return undefined;
+  return oneOffCleric(session, className, readWhole(level, 'A level', { min: 1, max: LIMITS.level }));
+}
+
+/** Any cleric at the table, whoever may act for them. */
+export const findCleric = (session: Session, text: string): Cleric =>
+  readOneOff(session, text) ?? clericOf(findCharacter(session, text));
+
+export function requireClericCount(count: number): void {
+  if (count < 2) throw new Refusal('Combined faith takes two or more clerics. One alone can /turn.');
+  if (count > LIMITS.combinedClerics)
+    throw new Refusal(`At most ${LIMITS.combinedClerics} clerics can combine their faith.`);
+}
+
+/** Splits at commas, except those inside a character's name. */
+function splitNames(session: Session, text: string): string[] {
+  const pieces = text.split(CLERIC_SEPARATOR).map(tidy).filter(Boolean);
+  const names: string[] = [];
+  while (pieces.length > 0 && names.length <= LIMITS.combinedClerics) {
+    const isOneName = (length: number): boolean => {
+      const character = session.store.characters.byName(session.table.id, pieces.slice(0, length).join());
+      return character?.name.split(CLERIC_SEPARATOR).filter((piece) => piece.trim()).length === length;
+    };
+    names.push(pieces.splice(0, [4, 3, 2].find(isOneName) ?? 1).join(', '));
+  }
+  return names;
+}
+
+/** The names in a list such as `Ada, Bran and Cy`. */
+export function listedNames(session: Session, text: string): string[] {
+  const isName = (name: string): boolean => session.store.characters.byName(session.table.id, name) !== undefined;
+  return splitNames(session, text).flatMap((name) =>
+    isName(name) ? name : name.split(/(?:^| )(?:and|&) /i).filter(Boolean),
+  );
+}
+
+/** A list such as `Ada, Bran, protector 4`. */
+export function listedClerics(session: Session, text: string): Cleric[] {
+  const names = listedNames(session, text);
+  requireClericCount(names.length);
+  const clerics = names.map((name) => findCleric(session, name));
+  const twice = clerics.find(
+    ({ character }, place) => character && clerics.findIndex((other) => other.character?.id === character.id) < place,
+  );
+  if (twice) throw new Refusal(`${twice.name} is listed twice. Name each cleric once.`);
+  return clerics;
+}
+
+/** The place in `clerics` of the one named. */
+export function findFocus(session: Session, clerics: readonly Cleric[], text: string): number {
+  const name = readOneOff(session, text)?.name ?? text;
+  const advice = (): string => `The focus must be one of the clerics, so add ${quote(text)} to them or pick another.`;
+  return clerics.indexOf(findName([new Names(clerics)], name, { noun: 'listed cleric', advice }));
+}

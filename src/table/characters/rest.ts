@@ -1,0 +1,42 @@
+import { Refusal } from '../../basics/refusal.js';
+import type { Character } from '../../model/character.js';
+import { gamesWhere } from '../../rules/features.js';
+import { requireGm, requireSelfService } from '../rights.js';
+import type { Session } from '../session.js';
+import { setSpent, spentToday } from './uses.js';
+
+export const REST_LENGTHS = ['long', 'short'] as const;
+export type RestLength = (typeof REST_LENGTHS)[number];
+
+export function restCharacters(
+  session: Session,
+  characters: readonly Character[],
+  length: RestLength = 'long',
+): Character[] {
+  requireSelfService(session, 'rest');
+  const { book } = session;
+  const { per, shortRest } = book.rules.uses;
+  if (length === 'short' && per !== 'rest') {
+    const games = gamesWhere(book, ({ uses }) => uses.per === 'rest');
+    throw new Refusal(
+      `A short rest brings nothing back under ${book.rules.id}: that is part of ${games}. Leave out length.`,
+    );
+  }
+  const stillSpent = (character: Character): number =>
+    length === 'short' && shortRest === 'one' ? Math.max(0, spentToday(session, character) - 1) : 0;
+  const rested = characters.map((character) => setSpent(session, character, stillSpent(character)));
+  const characterIds = rested.map(({ id }) => id);
+  session.record(
+    { type: 'rest', characterIds, ...(length === 'short' && { isShort: true }) },
+    characterIds,
+    'undoable',
+  );
+  return rested;
+}
+
+export function wholeParty(session: Session): Character[] {
+  requireGm(session, 'rest the whole party');
+  const party = session.store.characters.atTable(session.table.id);
+  if (party.length === 0) throw new Refusal('This table has no characters to rest. Make one with /character create.');
+  return party;
+}

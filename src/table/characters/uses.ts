@@ -1,0 +1,145 @@
+import { Refusal } from '../../basics/refusal.js';
+import { allOf } from '../../basics/words.js';
+import type { Success } from '../../engine/result.js';
+import type { Character } from '../../model/character.js';
+import { usesSince } from '../../model/character.js';
+import type { UsesLeft } from '../../model/deed.js';
+import type { Encounter } from '../../model/encounter.js';
+import type { Settings } from '../../model/house.js';
+import { allowanceOf } from '../../rules/classes.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import type { Store } from '../../store/store.js';
+import { dayStart } from '../../text/new-day.js';
+import { requireGm } from '../rights.js';
+import type { Session } from '../session.js';
+
+export const spentToday = (session: Session, character: Character): number =>
+  usesSince(session.dayStart, character).spent;
+
+export function setSpent(session: Session, character: Character, spent: number): Character {
+  const before = usesSince(session.dayStart, character);
+  const after = { spent, spentAt: session.now, version: session.origin.interactionId };
+  session.changes.push({ type: 'uses', characterId: character.id, before });
+  session.store.characters.setUses(character.id, after);
+  return { ...character, ...after };
+}
+
+function setTries(session: Session, { id }: Character, encounter: Encounter, spent: number, success: Success): void {
+  const { encounters } = session.store;
+  const before = encounters.triesOf(id, encounter.id);
+  session.changes.push({ type: 'tries', characterId: id, encounterId: encounter.id, ...(before && { before }) });
+  encounters.saveTries(id, encounter.id, {
+    spent,
+    round: encounter.round,
+    success,
+    version: session.origin.interactionId,
+  });
+}
+
+function earnsAnother({ settings, rules }: Rulebook, success: Success): boolean {
+  const again = settings.again === 'rules' ? rules.uses.again : settings.again;
+  return { never: false, 'after-success': success !== 'none', 'after-full-success': success === 'all', always: true }[
+    again
+  ];
+}
+
+function spentOf(
+  session: Session,
+  character: Character,
+  encounter: Encounter,
+): { spent: number; per: UsesLeft['per'] } {
+  const { per } = session.book.rules.uses;
+  if (per !== 'encounter') return { spent: spentToday(session, character), per };
+  const tries = session.store.encounters.triesOf(character.id, encounter.id);
+  if (!tries?.spent || !earnsAnother(session.book, tries.success)) return { spent: tries?.spent ?? 0, per };
+  return { spent: tries.spent - Number(encounter.round > tries.round), per: 'round' };
+}
+
+export function usesLeft(session: Session, character: Character, encounter: Encounter): UsesLeft {
+  const of = allowanceOf(session.book, character);
+  const { spent, per } = spentOf(session, character, encounter);
+  return { left: Math.max(0, of - spent), of, per };
+}
+
+function withSpent(
+  session: Session,
+  character: Character,
+  encounter: Encounter,
+  spent: number,
+  success: Success,
+): Character {
+  if (session.book.rules.uses.per !== 'encounter') return setSpent(session, character, spent);
+  setTries(session, character, encounter, spent, success);
+  return character;
+}
+
+export function spendUse(session: Session, character: Character, encounter: Encounter, success: Success): UsesLeft {
+  const { spent } = spentOf(session, character, encounter);
+  return usesLeft(session, withSpent(session, character, encounter, spent + 1, success), encounter);
+}
+
+/** Anybody may give up uses of their own, since a game may let them be spent on other things. */
+export function setUsesLeft(session: Session, character: Character, encounter: Encounter, left: number): Character {
+  const now = usesLeft(session, character, encounter);
+  if (left >= now.left) requireGm(session, `raise the uses left, and ${character.name} has ${now.left}`);
+  if (left > now.of)
+    throw new Refusal(
+      `${character.name} has ${now.of} at most, so uses can be 0 to ${now.of}. For more, set extra-uses.`,
+    );
+  session.record({ type: 'uses', characterId: character.id, left }, [character.id], 'final');
+  return withSpent(session, character, encounter, now.of - left, 'none');
+}
+
+/** Some clerics have no use left. Commands turn this into an offer of what would bring one back. */
+export class OutOfUses extends Refusal {
+  constructor(
+    message: string,
+    readonly characters: readonly Character[],
+    readonly per: UsesLeft['per'],
+  ) {
+    super(message);
+  }
+}
+
+const WHEN: Record<UsesLeft['per'], string> = {
+  day: 'no uses left today. They come back with /rest',
+  rest: 'no uses left. A short or a long /rest brings some back',
+  encounter: 'no attempt left in this encounter. It comes back with /encounter start',
+  round: 'already tried this round, and may try again after /encounter next',
+};
+
+export function requireUses(session: Session, characters: readonly Character[], encounter: Encounter): void {
+  const spent = characters
+    .map((character) => ({ character, ...usesLeft(session, character, encounter) }))
+    .filter(({ left }) => left === 0);
+  if (!spent[0]) return;
+  const powerless = spent.find(({ of }) => of === 0)?.character;
+  if (powerless) {
+    throw new Refusal(
+      `${powerless.name} has no uses at all under ${session.book.rules.id}, so a rest would not help. See /character show, and extra-uses in /character edit.`,
+    );
+  }
+  const names = allOf(spent.map(({ character }) => character.name));
+  const allOrNone = characters.length > 1 ? ' Nobody spent anything.' : '';
+  throw new OutOfUses(
+    `${names} ${spent.length > 1 ? 'have' : 'has'} ${WHEN[spent[0].per]}.${allOrNone}`,
+    spent.map(({ character }) => character),
+    spent[0].per,
+  );
+}
+
+/** Keeps everyone's uses as they stand when the clock that begins their day is changed. */
+export function carryUsesOver(
+  store: Store,
+  tableId: string,
+  from: Settings,
+  to: Settings,
+  now: number,
+  only?: readonly Character[],
+): void {
+  if (from['new-day'] === to['new-day']) return;
+  const start = dayStart(from['new-day'], now);
+  for (const character of only ?? store.characters.atTable(tableId)) {
+    store.characters.setUses(character.id, { ...usesSince(start, character), spentAt: now });
+  }
+}

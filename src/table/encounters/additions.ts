@@ -1,0 +1,123 @@
+import { placesFrom } from '../../basics/numbers.js';
+import { Refusal, valueOrRefusal } from '../../basics/refusal.js';
+import type { Die } from '../../engine/dice.js';
+import { readCreatureName } from '../../house/fields.js';
+import type { Creature } from '../../model/creature.js';
+import type { Batch } from '../../model/deed.js';
+import type { Group } from '../../model/encounter.js';
+import type { NamedRoll } from '../../model/gathering.js';
+import type { Addition, Room } from '../../model/room.js';
+import { requireFeature } from '../../rules/features.js';
+import { requirePlayable } from '../../rules/playable.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { requireMayHide } from '../../secrecy/figures.js';
+import { describesSecrets } from '../../secrecy/options.js';
+import { followsHidden } from '../../secrecy/surprises.js';
+import { nameKey } from '../../text/name-key.js';
+import { pluralOf } from '../../text/plurals.js';
+import type { Session } from '../session.js';
+import { AT_MOST } from '../targets/dice-counts.js';
+import { resolveNewcomers } from '../targets/targets.js';
+import { batchesOf, wholeGroups, withResistance } from './board.js';
+import type { BoardChange } from './encounter.js';
+import { recordChange } from './encounter.js';
+import type { Moved, Stage } from './stage.js';
+import { EMPTY_STAGE, lurkingBatches, makeMove, stageOf } from './stage.js';
+
+/** `none` takes a disguise off again. */
+export function disguised(book: Rulebook, creature: Creature, typed: string | undefined): Creature {
+  if (typed === undefined) return creature;
+  const { truly: _, ...plain } = { ...creature, ...creature.truly };
+  if (nameKey(typed) === 'none') return plain;
+  const name = readCreatureName(book, typed);
+  const { also: _names, ...nameless } = plain;
+  return {
+    ...nameless,
+    name,
+    plural: book.creatures.named(name)?.plural ?? pluralOf(name),
+    truly: { name: plain.name, plural: plain.plural },
+  };
+}
+
+/** The groups that additions make, not yet numbered, and the dice that counted them. */
+interface Newcomers {
+  groups: Group[];
+  rolls: NamedRoll[];
+}
+
+function groupsOf(book: Rulebook, present: readonly Group[], addition: Addition, die: Die): Newcomers {
+  const { target, resistance, hidden, disguise } = addition;
+  if (resistance !== undefined) requireFeature(book, 'resistance');
+  const rolls: NamedRoll[] = [];
+  const groups = resolveNewcomers(book, present, target, die).map(({ creature, count, countRolls = [] }) => {
+    requirePlayable(book, creature);
+    const group = requireMayHide(book, {
+      creature: disguised(book, withResistance(creature, resistance), disguise),
+      hidden: hidden ?? followsHidden(book, present, creature),
+      pieces: placesFrom(1, count).map((number) => ({ number })),
+    });
+    rolls.push(...countRolls.map((roll) => ({ name: group.creature.name, roll })));
+    return group;
+  });
+  return { groups, rolls };
+}
+
+const withRolls = (batches: Batch[], rolls: readonly NamedRoll[]): Batch[] =>
+  batches.map((batch) => {
+    const countRolls = rolls.filter(({ name }) => name === batch.name).map(({ roll }) => roll);
+    return countRolls.length > 0 ? { ...batch, countRolls } : batch;
+  });
+
+interface Arrivals {
+  move: Record<'enter' | 'lurk', Group[]>;
+  /** How the log names them, once the move has numbered them. */
+  batchesAfter: (after: Moved) => Batch[];
+}
+
+/** Who enters and who lurks when these additions are made on top of `stage`. */
+export function arrivals(book: Rulebook, stage: Stage, additions: readonly Addition[], die: Die): Arrivals {
+  const open: Newcomers = { groups: [], rolls: [] };
+  const lurking: Newcomers = { groups: [], rolls: [] };
+  for (const addition of additions) {
+    // What is added openly never takes after a lurker, which would make it differ from what players could expect.
+    const present = [
+      ...stage.board,
+      ...open.groups,
+      ...(addition.lurking ? [...stage.lurkers, ...lurking.groups] : []),
+    ];
+    const { groups, rolls } = groupsOf(book, present, addition, die);
+    const side = addition.lurking ? lurking : open;
+    side.groups.push(...groups);
+    side.rolls.push(...rolls);
+  }
+  return {
+    move: { enter: open.groups, lurk: lurking.groups },
+    batchesAfter: ({ entered, lurked }): Batch[] => [
+      ...withRolls(batchesOf(wholeGroups(entered)), open.rolls),
+      ...withRolls(lurkingBatches(wholeGroups(lurked)), lurking.rolls),
+    ],
+  };
+}
+
+/** A room is kept as it was typed, so a change of game or of house can leave a part of it unplayable. */
+export function requirePlayableRoom(book: Rulebook, { name, additions }: Room): void {
+  const fault = valueOrRefusal(() => arrivals(book, EMPTY_STAGE, additions, AT_MOST));
+  if (!(fault instanceof Refusal)) return;
+  throw new Refusal(
+    `${name} has a part that cannot be played now, which /encounter prepared can take out. ${fault.message}`,
+  );
+}
+
+export function addCreatures(session: Session, addition: Addition): BoardChange {
+  const { book } = session;
+  const stage = stageOf(session);
+  const { move, batchesAfter } = arrivals(book, stage, [addition], session.die);
+  const batches = batchesAfter(makeMove(session, stage, move));
+  return {
+    action: recordChange(session, { type: 'add', batches }),
+    isPrivate: describesSecrets(
+      book,
+      [...move.enter, ...move.lurk].map((group) => ({ group, lurks: move.lurk.includes(group) })),
+    ),
+  };
+}

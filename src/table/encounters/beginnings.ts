@@ -1,0 +1,45 @@
+// Starting and ending encounters.
+
+import type { Encounter } from '../../model/encounter.js';
+import { readName } from '../../text/names.js';
+import { requireGm, requireSelfService } from '../rights.js';
+import type { Session } from '../session.js';
+import { arrivals, requirePlayableRoom } from './additions.js';
+import type { BoardChange, CurrentEncounter } from './encounter.js';
+import { currentEncounter, freshEncounter, homeOf, recordChange, saveEncounter } from './encounter.js';
+import { EMPTY_STAGE, moved, saveLurkers } from './stage.js';
+
+/** `cleared` is the board that it took the place of. */
+type Beginning = BoardChange & { cleared: Encounter };
+
+/** A GM's start clears the lurkers too, and a name may be that of a prepared room. A player's touches neither. */
+export function startEncounter(session: Session, typedName: string | undefined): Beginning {
+  const { book, origin, isGm } = session;
+  const current = currentEncounter(session);
+  requireSelfService(session, 'start a new encounter');
+  if (current.encounter.running) requireGm(session, 'start a new encounter while a GM is running this one');
+  const room = typedName !== undefined && isGm ? session.store.rooms.named(session.table.id, typedName) : undefined;
+  if (room) requirePlayableRoom(book, room);
+  const named = typedName !== undefined && { name: room?.name ?? readName(typedName) };
+
+  const { move, batchesAfter } = arrivals(book, EMPTY_STAGE, room?.additions ?? [], session.die);
+  const stage = moved(EMPTY_STAGE, move);
+  saveEncounter(session, origin.channel.id, {
+    ...freshEncounter(origin.interactionId, isGm),
+    ...named,
+    board: [...stage.board],
+  });
+  if (isGm) saveLurkers(session, origin.channel.id, stage.lurkers);
+  return {
+    action: recordChange(session, { type: 'start', ...named, batches: batchesAfter(stage) }),
+    cleared: current.isParents ? freshEncounter('', false) : current.encounter,
+  };
+}
+
+export function endEncounter(session: Session): BoardChange & { ended: CurrentEncounter } {
+  const current = currentEncounter(session);
+  const home = homeOf(session, current);
+  saveEncounter(session, home, freshEncounter(session.origin.interactionId, false));
+  for (const channelId of new Set([home, session.origin.channel.id])) saveLurkers(session, channelId, []);
+  return { action: recordChange(session, { type: 'end' }), ended: { ...current, channelId: home } };
+}

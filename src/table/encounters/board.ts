@@ -1,0 +1,87 @@
+// The board as a value: every function gives a new one.
+
+import { groupedBy } from '../../basics/grouping.js';
+import { checkedCreatures, checkKinds } from '../../basics/limits.js';
+import type { Creature } from '../../model/creature.js';
+import type { Batch } from '../../model/deed.js';
+import type { Effect, Group, Piece } from '../../model/encounter.js';
+import { kindOf } from '../../rules/kinds.js';
+import { creatureFormat } from '../../store/formats/creatures.js';
+import { toJson } from '../../store/formats/format.js';
+
+/** Some pieces of one group. */
+export interface Picked {
+  group: Group;
+  pieces: Piece[];
+}
+
+export const inOrder = (pieces: readonly Piece[]): Piece[] => pieces.toSorted((a, b) => a.number - b.number);
+
+/** One batch for each kind, so that it does not show how a hidden kind is split by its figures. */
+export const batchesOf = (picked: readonly Picked[]): Batch[] =>
+  groupedBy(picked, ({ group }) => kindOf(group)).flatMap((same) => {
+    const { name, plural } = same[0].group.creature;
+    const numbers = inOrder(same.flatMap(({ pieces }) => pieces)).map(({ number }) => number);
+    return numbers.length > 0 ? [{ name, plural, count: numbers.length, numbers }] : [];
+  });
+
+/** Adds groups, joining each to one with the same figures. A kind keeps its place. */
+export function withGroups(board: readonly Group[], added: readonly Group[]): Group[] {
+  const groups = groupedBy([...board, ...added], ({ creature, hidden }) => toJson(creatureFormat, creature) + hidden)
+    .map((same) => ({ ...same[0], pieces: inOrder(same.flatMap(({ pieces }) => pieces)) }))
+    .filter(({ pieces }) => pieces.length > 0);
+  const kinds = [...new Set([...board, ...added].map(kindOf))];
+  checkedCreatures('a board', groups.flatMap(({ pieces }) => pieces).length);
+  checkKinds('a board', new Set(groups.map(kindOf)).size);
+  const first = ({ pieces }: Group): number => pieces[0]?.number ?? 0;
+  return groups.sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)) || first(a) - first(b));
+}
+
+/** The groups that this empties stay, to keep their kinds' places, until `withGroups` drops them. */
+export function withoutPieces(board: readonly Group[], picked: readonly Picked[]): Group[] {
+  const removed = new Set(picked.flatMap(({ pieces }) => pieces));
+  return board.map((group) => ({ ...group, pieces: group.pieces.filter((piece) => !removed.has(piece)) }));
+}
+
+/** Sets the effect on each of the given pieces, or lifts it where that is undefined. */
+export function withEffects(board: readonly Group[], effects: ReadonlyMap<Piece, Effect | undefined>): Group[] {
+  const changed = (piece: Piece): Piece => {
+    const effect = effects.get(piece);
+    if (!effects.has(piece)) return piece;
+    const { effect: _, ...unaffected } = piece;
+    return effect ? { ...unaffected, effect } : unaffected;
+  };
+  return board.map((group) => ({ ...group, pieces: group.pieces.map(changed) }));
+}
+
+export const freed = (board: readonly Group[], picked: readonly Picked[]): Group[] =>
+  withEffects(board, new Map(picked.flatMap(({ pieces }) => pieces).map((piece) => [piece, undefined])));
+
+export const piecesWhere = (board: readonly Group[], test: (piece: Piece) => boolean): Picked[] =>
+  board.map((group) => ({ group, pieces: group.pieces.filter(test) })).filter(({ pieces }) => pieces.length > 0);
+
+/** Those whose effect has worn off by the start of this round. */
+export const dueBack = (board: readonly Group[], round: number): Picked[] =>
+  piecesWhere(board, ({ effect }) => effect?.until !== undefined && effect.until <= round);
+
+/** The same groups, with each kind's numbers going on from the last that it has on the board. */
+export function numberedAfter(board: readonly Group[], groups: readonly Group[]): Group[] {
+  const last = new Map<string, number>();
+  for (const group of board)
+    last.set(kindOf(group), Math.max(last.get(kindOf(group)) ?? 0, group.pieces.at(-1)?.number ?? 0));
+  return groups.map((group) => {
+    const first = (last.get(kindOf(group)) ?? 0) + 1;
+    last.set(kindOf(group), first + group.pieces.length - 1);
+    return { ...group, pieces: group.pieces.map((piece, place) => ({ ...piece, number: first + place })) };
+  });
+}
+
+export const wholeGroups = (groups: readonly Group[]): Picked[] =>
+  groups.map((group) => ({ group, pieces: group.pieces }));
+
+export const withResistance = (creature: Creature, value: number | undefined): Creature =>
+  value === undefined ? creature : { ...creature, resistance: { value, source: 'gm' } };
+
+/** Each kind's name, or its plural where several are picked. */
+export const namesIn = (picked: readonly Picked[]): string[] =>
+  batchesOf(picked).map(({ name, plural, count }) => (count === 1 ? name : plural));

@@ -1,0 +1,88 @@
+import { Refusal } from '../../basics/refusal.js';
+import type { Action } from '../../model/action.js';
+import { patchBack } from '../../model/board-patch.js';
+import type { BoardDeed } from '../../model/deed.js';
+import type { Encounter } from '../../model/encounter.js';
+import { hasSelfService } from '../rights.js';
+import type { Session } from '../session.js';
+import { batchesOf, dueBack, freed } from './board.js';
+
+/** An encounter with the channel that keeps it, which for a thread may be its parent. */
+export interface CurrentEncounter {
+  channelId: string;
+  encounter: Encounter;
+  /** This is a thread, and the board is that of its channel. */
+  isParents: boolean;
+}
+
+export interface BoardChange {
+  action: Action & { deed: BoardDeed };
+  /** The command's options are a secret. */
+  isPrivate?: boolean;
+}
+
+export const freshEncounter = (id: string, running: boolean): Encounter => ({
+  id,
+  version: '',
+  running,
+  round: 1,
+  board: [],
+});
+
+export function currentEncounter({ store, table, origin }: Session): CurrentEncounter {
+  const { id, parentId = id } = origin.channel;
+  const own = store.encounters.at(table.id, id);
+  const isInUse = own && (own.running || own.board.length > 0);
+  const shared = parentId === id || isInUse ? undefined : store.encounters.at(table.id, parentId);
+  // Once a thread's own fight is over, it shares its channel's board again.
+  if (own && !shared?.board.length) return { channelId: id, encounter: own, isParents: false };
+  return {
+    channelId: parentId,
+    encounter: shared ?? freshEncounter(`channel ${parentId}`, false),
+    isParents: Boolean(shared?.board.length),
+  };
+}
+
+/** Where new creatures go. A thread shares its parent's board, but not its lack of one. */
+export const homeOf = (session: Session, current: CurrentEncounter): string =>
+  current.isParents ? current.channelId : session.origin.channel.id;
+
+export function saveEncounter(session: Session, channelId: string, encounter: Encounter): void {
+  const { store, table, origin } = session;
+  const { board = [], ...before } = store.encounters.at(table.id, channelId) ?? {};
+  session.enrol();
+  session.changes.push({
+    type: 'encounter',
+    channelId,
+    patch: patchBack(encounter.board, board),
+    ...('id' in before && { before }),
+  });
+  store.encounters.save(table.id, channelId, { ...encounter, version: origin.interactionId });
+}
+
+export const recordChange = (session: Session, deed: BoardDeed): BoardChange['action'] => ({
+  ...session.record(deed, [], 'undoable'),
+  deed,
+});
+
+/** With no GM running the encounter, players keep its time themselves. */
+export const mayKeepTime = (session: Session, encounter: Encounter): boolean =>
+  session.isGm || (hasSelfService(session) && !encounter.running);
+
+/** The encounter, and perhaps the round of it, that a control was made for. */
+export type Moment = [encounterId: string, round?: number];
+
+export function requireStillCurrent(session: Session, [encounterId, round]: Moment): Encounter {
+  const { encounter } = currentEncounter(session);
+  if (encounter.id !== encounterId) throw new Refusal('That was for an earlier encounter. See /encounter show.');
+  if (encounter.round === (round ?? encounter.round)) return encounter;
+  throw new Refusal(`That was for round ${round}, and it is now round ${encounter.round}. See /encounter show.`);
+}
+
+export function nextRound(session: Session, rounds: number): BoardChange {
+  const { channelId, encounter } = currentEncounter(session);
+  const round = encounter.round + rounds;
+  const back = dueBack(encounter.board, round);
+  saveEncounter(session, channelId, { ...encounter, round, board: freed(encounter.board, back) });
+  return { action: recordChange(session, { type: 'next', round, batches: batchesOf(back) }) };
+}

@@ -1,0 +1,106 @@
+// The board as a GM has it: with the lurkers in the wings.
+
+import { patchBack } from '../../model/board-patch.js';
+import type { Batch } from '../../model/deed.js';
+import type { Group } from '../../model/encounter.js';
+import type { Session } from '../session.js';
+import type { Picked } from './board.js';
+import { batchesOf, dueBack, freed, numberedAfter, withGroups, withoutPieces } from './board.js';
+import type { CurrentEncounter } from './encounter.js';
+import { currentEncounter, freshEncounter, homeOf, saveEncounter } from './encounter.js';
+
+export interface Stage {
+  board: readonly Group[];
+  /** Numbered on from the board's, as they would be if they appeared now. */
+  lurkers: readonly Group[];
+}
+
+export const EMPTY_STAGE: Stage = { board: [], lurkers: [] };
+
+/** A thread's own lurkers stay within its reach, though its parent gets a board later. */
+function lurkersHome(session: Session, current: CurrentEncounter): string {
+  const { store, table, origin } = session;
+  return store.encounters.lurkersAt(table.id, origin.channel.id)?.groups.length
+    ? origin.channel.id
+    : homeOf(session, current);
+}
+
+export function stageOf(session: Session, current: CurrentEncounter = currentEncounter(session)): Stage {
+  const { board, round } = current.encounter;
+  const lurkers = session.store.encounters.lurkersAt(session.table.id, lurkersHome(session, current))?.groups ?? [];
+  // A new round does not touch the stored lurkers, since players may begin one and undo it.
+  return { board, lurkers: numberedAfter(board, freed(lurkers, dueBack(lurkers, round))) };
+}
+
+export function saveLurkers(session: Session, channelId: string, groups: readonly Group[]): void {
+  const { store, table, origin } = session;
+  const before = store.encounters.lurkersAt(table.id, channelId);
+  if (groups.length + (before?.groups.length ?? 0) === 0) return;
+  session.enrol();
+  session.changes.push({
+    type: 'lurkers',
+    channelId,
+    patch: patchBack(groups, before?.groups ?? []),
+    ...(before && { before: { version: before.version } }),
+  });
+  store.encounters.saveLurkers(table.id, channelId, { version: origin.interactionId, groups: [...groups] });
+}
+
+/** Takes some pieces off the stage, and puts others on. Those that `enter` or `lurk` get new numbers. */
+interface StageMove {
+  exit?: readonly Picked[];
+  /** Back on the board under the numbers that they had. */
+  stay?: readonly Group[];
+  enter?: readonly Group[];
+  lurk?: readonly Group[];
+}
+
+/** The stage after a move, and those who entered or now lurk, with their numbers. */
+export interface Moved extends Stage {
+  entered: Group[];
+  lurked: Group[];
+}
+
+export function moved(stage: Stage, { exit = [], stay = [], enter = [], lurk = [] }: StageMove): Moved {
+  const staying = withGroups(withoutPieces(stage.board, exit), stay);
+  const entered = numberedAfter(staying, enter);
+  const board = withGroups(staying, entered);
+  const waiting = numberedAfter(
+    board,
+    withoutPieces(stage.lurkers, exit).filter(({ pieces }) => pieces.length > 0),
+  );
+  const lurked = numberedAfter([...board, ...waiting], lurk);
+  const lurkers = withGroups(waiting, lurked);
+  // The limits are for both together, so that revealing can never be refused.
+  if (lurkers.length > 0) withGroups(board, lurkers);
+  return { board, lurkers, entered, lurked };
+}
+
+/** Saves only the side that the move touches: a move among lurkers leaves no mark on the encounter. */
+export function makeMove(session: Session, stage: Stage, move: StageMove): Moved {
+  const current = currentEncounter(session);
+  const { exit = [], stay = [], enter = [], lurk = [] } = move;
+  const after = moved(stage, move);
+  const leavesWings = exit.filter(({ group }) => stage.lurkers.includes(group)).length;
+  if (leavesWings + lurk.length > 0) saveLurkers(session, lurkersHome(session, current), after.lurkers);
+  if (exit.length - leavesWings + stay.length + enter.length === 0) return after;
+
+  const home = homeOf(session, current);
+  const encounter =
+    home === current.channelId ? current.encounter : freshEncounter(session.origin.interactionId, false);
+  saveEncounter(session, home, {
+    ...encounter,
+    running: encounter.running || enter.length > 0,
+    board: [...after.board],
+  });
+  return after;
+}
+
+export const lurkingBatches = (picked: readonly Picked[]): Batch[] =>
+  batchesOf(picked).map((batch) => ({ ...batch, lurking: true }));
+
+/** Those on the board, then those that lurk. */
+export const batchesOn = ({ lurkers }: Stage, picked: readonly Picked[]): Batch[] => [
+  ...batchesOf(picked.filter(({ group }) => !lurkers.includes(group))),
+  ...lurkingBatches(picked.filter(({ group }) => lurkers.includes(group))),
+];

@@ -1,0 +1,124 @@
+// Which creature a mention in a target means.
+
+import { distance } from 'fastest-levenshtein';
+import { groupedBy } from '../../basics/grouping.js';
+import { Refusal, unlessRefused } from '../../basics/refusal.js';
+import { quote, signed } from '../../basics/words.js';
+import type { Creature } from '../../model/creature.js';
+import { ANY_RULES, NO_RESISTANCE } from '../../model/creature.js';
+import type { Group } from '../../model/encounter.js';
+import { creatureSpellings, newCreature } from '../../rules/bestiary.js';
+import { lacking, trueName } from '../../rules/figures.js';
+import { creatureNamed, kindOf, usualName } from '../../rules/kinds.js';
+import { findCreature } from '../../rules/playable.js';
+import { usesFigure } from '../../rules/rule-set.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { readChallenge, readSave } from '../../text/modern-figures.js';
+import { nameKey } from '../../text/name-key.js';
+import type { Lookup } from '../../text/names.js';
+import { Names, readName } from '../../text/names.js';
+import { singularOf } from '../../text/plurals.js';
+import type { Mention, Vocabulary } from '../../text/target/mention.js';
+import { isRated } from '../../text/target/mention.js';
+import { RESISTANCE, readWhole } from '../../text/values.js';
+
+const NO_BOARD = new Names<Creature>([]);
+const SHORTEST_SLIP = 4;
+const LONG_NAME = 9;
+const NEAREST = 10;
+
+/** The kinds on a board, each as the bestiary has it if it does. What a GM gave one group is not the kind's. */
+export function kindsOn(book: Rulebook, board: readonly Group[]): Names<Creature> {
+  if (board.length === 0) return NO_BOARD;
+  const kinds = groupedBy(board, kindOf).map(([{ creature }]) => {
+    const known = book.creatures.exact(creature.name);
+    return known && usualName(known.name) === usualName(creature.name)
+      ? known
+      : { ...creature, resistance: NO_RESISTANCE };
+  });
+  return new Names(kinds, creatureSpellings);
+}
+
+/** A letter wrong, two swapped, or in a long name any two. */
+function isSlipFor(typed: string, spelling: string): boolean {
+  const [key, own] = [nameKey(typed), nameKey(spelling)];
+  // Type 3 Horror and Type 4 Horror are meant to differ.
+  if (Math.min(key.length, own.length) < SHORTEST_SLIP || (/\d/.test(key) && /\d/.test(own))) return false;
+  const apart = distance(key, own);
+  return apart <= 1 || (apart === 2 && (key.length >= LONG_NAME || [...key].sort().join() === [...own].sort().join()));
+}
+
+const nearMiss = (sources: readonly Lookup<Creature>[], typed: string): Creature | undefined =>
+  sources
+    .flatMap((source) => source.near(typed).slice(0, NEAREST))
+    .find((creature) => [creature.name, ...creatureSpellings(creature)].some((spelling) => isSlipFor(typed, spelling)));
+
+export function vocabularyOf(book: Rulebook, onBoard: Names<Creature>): Vocabulary {
+  const sources = [onBoard, book.creatures];
+  return {
+    known: (text) => (onBoard.exact(text) ?? book.creatures.exact(text))?.name,
+    resembles: (text) =>
+      sources.some((source) => source.withWords(text).length > 0) || nearMiss(sources, text) !== undefined,
+  };
+}
+
+/** A creature that is known by its figures alone, with the name that was typed beside them. */
+function madeUp(
+  sources: readonly Lookup<Creature>[],
+  { name, count, isQuoted, isFiend }: Mention,
+  rating: string,
+): Creature {
+  const meant = !isQuoted && nearMiss(sources, name);
+  if (meant) {
+    const insisting = `For a new creature, put its name in quotes: "${name}" ${rating}.`;
+    throw new Refusal(`I know no creature called ${quote(name)}. Did you mean ${meant.name}? ${insisting}`);
+  }
+  return { ...newCreature(readName(count === 1 ? name : singularOf(name))), ...(isFiend && { nature: 'demon' }) };
+}
+
+/** A third-edition stat line may have a rating such as 1/3, which matters only to a game that goes by the fifth's. */
+const typedChallenge = ({ rules }: Rulebook, cr: string): string | undefined =>
+  usesFigure(rules, 'cr') ? readChallenge(cr) : unlessRefused(() => readChallenge(cr));
+
+function withTypedFigures(book: Rulebook, creature: Creature, mention: Mention): Creature {
+  const { hitDice, save, advantage, turnResistance } = mention;
+  const cr = mention.cr && typedChallenge(book, mention.cr);
+  if ((hitDice ?? cr ?? save ?? advantage ?? turnResistance) === undefined) return creature;
+  return {
+    ...creature,
+    ...(hitDice && { hd: { [ANY_RULES]: hitDice.text } }),
+    ...(cr && { cr }),
+    ...(save !== undefined && { save: readSave(`${save}`) }),
+    ...(advantage && { advantage }),
+    ...(turnResistance !== undefined && {
+      resistance: { value: readWhole(`${turnResistance}`, 'Turn resistance', RESISTANCE), source: 'printed' },
+    }),
+  };
+}
+
+export function identify(book: Rulebook, onBoard: Names<Creature>, mention: Mention): Creature {
+  const { name, hitDice, cr } = mention;
+  // In a game of saves, a save alone makes a creature of a new name.
+  const isNewBySave = mention.save !== undefined && usesFigure(book.rules, 'save');
+  if (!isRated(mention) && !isNewBySave) return withTypedFigures(book, findCreature(book, name, onBoard), mention);
+  const rating = hitDice ? `${hitDice.text} HD` : cr === undefined ? `save ${signed(mention.save ?? 0)}` : `CR ${cr}`;
+  const creature = name
+    ? (onBoard.exact(name) ?? book.creatures.exact(name) ?? madeUp([onBoard, book.creatures], mention, rating))
+    : newCreature(`${rating} creature`);
+  return withTypedFigures(book, creature, mention);
+}
+
+/** What the board keeps stands. If that is not enough to play, the bestiary fills in the rest, such as a row that the house gave later. */
+export function withMissingFigures(book: Rulebook, creature: Creature): Creature {
+  const now = lacking(book, creature) && creatureNamed(book.bestiary, trueName(creature));
+  if (!now) return creature;
+  const { cr, save, advantage } = { ...now, ...creature };
+  return {
+    ...creature,
+    hd: { ...now.hd, ...creature.hd },
+    row: { ...now.row, ...creature.row },
+    ...(cr !== undefined && { cr }),
+    ...(save !== undefined && { save }),
+    ...(advantage !== undefined && { advantage }),
+  };
+}

@@ -1,0 +1,90 @@
+// From a typed target to its mentions, each with the creature that it means and how many.
+
+import { checkKinds } from '../../basics/limits.js';
+import { numbersBetween } from '../../basics/numbers.js';
+import { Question } from '../../basics/question.js';
+import { quote } from '../../basics/words.js';
+import type { Die } from '../../engine/dice.js';
+import { highest, lowest } from '../../engine/dice.js';
+import type { Creature } from '../../model/creature.js';
+import type { CountRoll } from '../../model/deed.js';
+import type { Group } from '../../model/encounter.js';
+import { isPluralFor } from '../../rules/bestiary.js';
+import { figuresOf } from '../../rules/figures.js';
+import { kindOf } from '../../rules/kinds.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { isHidden } from '../../secrecy/figures.js';
+import { ANY_FEW } from '../../text/target/counts.js';
+import type { Mention } from '../../text/target/mention.js';
+import { aroundCount, hasAmount } from '../../text/target/mention.js';
+import { readTarget } from '../../text/target.js';
+import { rollCount } from './dice-counts.js';
+import { identify, kindsOn, vocabularyOf } from './identify.js';
+
+/** A mention, with the creature that it means and that kind's groups on the board. */
+export interface Found {
+  mention: Mention;
+  creature: Creature;
+  groups: Group[];
+  roll?: CountRoll;
+}
+
+export class CountNeeded extends Question {
+  readonly foes: string;
+
+  constructor(text: string, { mention, creature: { plural } }: Found) {
+    const { dice, between, countAt } = mention;
+    const [least, most] = between ?? (dice ? [lowest(dice), highest(dice)] : ANY_FEW);
+    const cause = dice ? ` ${quote(text.slice(countAt.start, countAt.end))} is rolled only when it is acted on.` : '';
+    super(
+      `How many ${plural}?${cause} Pick a number, or give any number in the target, as in “${most} ${plural}”.`,
+      { option: 'target', around: aroundCount(text, mention) },
+      { placeholder: 'How many?', numbers: numbersBetween(least, most) },
+    );
+    this.foes = plural;
+  }
+}
+
+/** Typed Hit Dice are not compared with a hidden group's, which would let a player guess them. */
+function groupsFor(book: Rulebook, board: readonly Group[], creature: Creature, { hitDice }: Mention): Group[] {
+  return board.filter((group) => {
+    if (kindOf(group) !== kindOf({ creature })) return false;
+    const own = hitDice && !isHidden(book, group.creature, group) && figuresOf(book, group.creature).hd;
+    return !own || (own.whole === hitDice.whole && own.special === hitDice.special);
+  });
+}
+
+export const meansSeveral = ({ mention, creature }: Found): boolean =>
+  mention.isSeveral ?? isPluralFor(mention.name, creature);
+
+export const lacksCount = (found: Found): boolean =>
+  found.groups.length === 0 && !hasAmount(found.mention) && meansSeveral(found);
+
+/**
+ * Asks for any count that is missing, and only then rolls. Every kind on the `board` can be named, but only groups that
+ * are also among the `pickable` are meant by it.
+ */
+export function findMentions(
+  book: Rulebook,
+  board: readonly Group[],
+  typed: string,
+  die: Die | undefined,
+  pickable = board,
+): { text: string; found: Found[] | 'all' } {
+  const onBoard = kindsOn(book, board);
+  const { text, mentions } = readTarget(typed, vocabularyOf(book, onBoard));
+  if (mentions === 'all') return { text, found: 'all' };
+  const kinds = new Set<string>();
+  const found = mentions.map((mention): Found => {
+    const creature = identify(book, onBoard, mention);
+    checkKinds('a target', kinds.add(creature.name).size);
+    return { mention, creature, groups: groupsFor(book, pickable, creature, mention) };
+  });
+  const open = found.find(
+    (each) => each.mention.between || (each.mention.dice && !die) || (found.length > 1 && lacksCount(each)),
+  );
+  if (open) throw new CountNeeded(text, open);
+  const rolled = (each: Found): Found =>
+    each.mention.dice && die ? { ...each, roll: rollCount(each.mention.dice, die) } : each;
+  return { text, found: found.map(rolled) };
+}

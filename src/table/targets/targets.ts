@@ -1,0 +1,142 @@
+import { isDeepStrictEqual } from 'node:util';
+import { checkedCreatures, LIMITS } from '../../basics/limits.js';
+import { totalCount } from '../../basics/numbers.js';
+import { Refusal } from '../../basics/refusal.js';
+import { allOf } from '../../basics/words.js';
+import type { Die } from '../../engine/dice.js';
+import type { CountRoll } from '../../model/deed.js';
+import type { Group, Piece } from '../../model/encounter.js';
+import type { NamedRoll } from '../../model/gathering.js';
+import type { Faced } from '../../rules/planning.js';
+import type { Rulebook } from '../../rules/rulebook.js';
+import { aroundCount, hasAmount } from '../../text/target/mention.js';
+import type { Picked } from '../encounters/board.js';
+import { inOrder, piecesWhere } from '../encounters/board.js';
+import { withMissingFigures } from './identify.js';
+import type { Found } from './mentions.js';
+import { CountNeeded, findMentions, lacksCount, meansSeveral } from './mentions.js';
+import type { Pool } from './pools.js';
+import { ON_THE_BOARD, piecesIn, STANDING } from './pools.js';
+import { whichOne, whyUnpicked } from './unpicked.js';
+
+/** Creatures that a target names. */
+export interface Aimed extends Faced {
+  /** Where they are on the board, if they are. */
+  picked?: Picked;
+  /** A lone plural with no number. Rules that need one ask this. */
+  uncounted?: CountNeeded;
+  /** The dice that said how many. */
+  countRolls?: CountRoll[];
+}
+
+const aimedAt = (book: Rulebook, picked: Picked): Aimed => ({
+  picked,
+  creature: withMissingFigures(book, picked.group.creature),
+  count: picked.pieces.length,
+});
+
+/** Dice pick as many as they can: a refusal would only have them rolled again. */
+function pick(text: string, found: Found, pool: Pool, taken: Set<Piece>): Picked[] {
+  const { mention, creature, groups, roll } = found;
+  const free = piecesIn(groups, pool).filter((piece) => !taken.has(piece));
+  const isOne = pool.singular !== undefined && !hasAmount(mention) && !meansSeveral(found);
+  if (isOne && pool.singular === 'asks' && free.length > 1) throw whichOne(text, mention, creature, free);
+  const numbers = mention.numbers && new Set(mention.numbers);
+  const wanted = numbers?.size ?? mention.count ?? Math.min(free.length, isOne ? 1 : (roll?.total ?? free.length));
+  const chosen = new Set(free.filter(({ number }) => numbers?.has(number) ?? true).slice(0, wanted));
+  if (chosen.size === 0 || chosen.size < wanted)
+    throw new Refusal(whyUnpicked(mention, creature, pool, { kind: piecesIn(groups, ON_THE_BOARD), free }));
+  for (const piece of chosen) taken.add(piece);
+  return piecesWhere(groups, (piece) => chosen.has(piece));
+}
+
+function offBoard(text: string, found: Found): Aimed {
+  const { mention, creature, roll } = found;
+  if (mention.numbers) {
+    throw new Refusal(`Only creatures on the board have numbers. Give a count, as in “2 ${creature.plural}”.`);
+  }
+  if (lacksCount(found)) return { creature, count: LIMITS.creatures, uncounted: new CountNeeded(text, found) };
+  return { creature, count: roll?.total ?? mention.count ?? 1 };
+}
+
+/** The same kind given twice is one line, unless another stands between them and the order matters. */
+function withoutRepeats({ rules }: Rulebook, aimed: readonly Aimed[]): Aimed[] {
+  const lines: Aimed[] = [];
+  for (const next of aimed) {
+    const same = (rules.procedure.has.nearestFirst ? lines.slice(-1) : lines).find(
+      ({ creature, picked }) => picked?.group === next.picked?.group && isDeepStrictEqual(creature, next.creature),
+    );
+    if (!same) {
+      lines.push({ ...next });
+      continue;
+    }
+    same.count += next.count;
+    if (next.countRolls) same.countRolls = [...(same.countRolls ?? []), ...next.countRolls];
+    if (same.picked && next.picked)
+      same.picked = { ...same.picked, pieces: inOrder([...same.picked.pieces, ...next.picked.pieces]) };
+  }
+  checkedCreatures('a target', totalCount(lines));
+  return lines;
+}
+
+function aimAt(book: Rulebook, text: string, all: readonly Found[], pool: Pool): Aimed[] {
+  const taken = new Set<Piece>();
+  const aimed = all.flatMap((found) => {
+    const lines =
+      found.groups.length > 0
+        ? pick(text, found, pool, taken).map((picked) => aimedAt(book, picked))
+        : [offBoard(text, found)];
+    return lines.map((line, place) => (found.roll && place === 0 ? { ...line, countRolls: [found.roll] } : line));
+  });
+  return withoutRepeats(book, aimed);
+}
+
+/** Reads a target against the board and the bestiary. Kinds on the board are picked from `pool`. Without `die`, dice ask how many. */
+export function resolveTarget(book: Rulebook, board: readonly Group[], typed: string, pool: Pool, die?: Die): Aimed[] {
+  const { text, found } = findMentions(book, board, typed, die);
+  if (found !== 'all') return aimAt(book, text, found, pool);
+  const all = piecesWhere(board, pool.has);
+  if (all.length > 0) return all.map((picked) => aimedAt(book, picked));
+  if (board.length > 0) throw new Refusal(`Nothing on the board is ${pool.state}. See /encounter show.`);
+  throw new Refusal('“all” means the board, and it is empty. Name the creatures, or have a GM /encounter add some.');
+}
+
+/** New creatures for the board. A kind that only the board knows, such as a Bog Lord, can be named again. */
+export function resolveNewcomers(book: Rulebook, board: readonly Group[], typed: string, die?: Die): Aimed[] {
+  const { text, found } = findMentions(book, board, typed, die, []);
+  if (found === 'all') throw new Refusal('“all” means the board. Name the creatures to add, as in “6 skeletons”.');
+  const aimed = aimAt(book, text, found, STANDING);
+  requireCounted(aimed);
+  return aimed;
+}
+
+/** Rolls a target's dice once and for all, and gives its text with the numbers in their place. */
+export function withDiceRolled(
+  book: Rulebook,
+  board: readonly Group[],
+  typed: string,
+  die: Die,
+): { target: string; rolls: NamedRoll[] } {
+  const { text, found } = findMentions(book, board, typed, die);
+  const all = found === 'all' ? [] : found;
+  // From the end, so that the places of earlier counts stay true.
+  const target = all.reduceRight((later, { mention, groups, roll }) => {
+    const most = piecesIn(groups, STANDING).length || LIMITS.creatures;
+    return roll ? aroundCount(later, mention).join(`${Math.min(roll.total, most)}`) : later;
+  }, text);
+  return { target, rolls: all.flatMap(({ creature: { name }, roll }) => (roll ? { name, roll } : [])) };
+}
+
+export function requireCounted(aimed: readonly Aimed[]): void {
+  if (aimed[0]?.uncounted) throw aimed[0].uncounted;
+}
+
+/** For commands that work on the board alone. */
+export function pickFromBoard(book: Rulebook, board: readonly Group[], text: string, pool: Pool, die?: Die): Picked[] {
+  if (board.length === 0) throw new Refusal('The board is empty. Fill it with /encounter add.');
+  return resolveTarget(book, board, text, pool, die).map(({ picked, creature }) => {
+    if (picked) return picked;
+    const there = `The kinds there: ${allOf([...new Set(board.map((group) => group.creature.name))])}`;
+    throw new Refusal(`No such ${creature.plural} are on the board. ${there}.`);
+  });
+}

@@ -1,0 +1,61 @@
+// Why a mention could not have the creatures on the board that it asked for.
+
+import { groupedBy } from '../../basics/grouping.js';
+import { Question } from '../../basics/question.js';
+import { allOf, capitalised, numberRuns } from '../../basics/words.js';
+import type { Creature, CreatureName } from '../../model/creature.js';
+import type { Piece } from '../../model/encounter.js';
+import type { Mention } from '../../text/target/mention.js';
+import type { Pool } from './pools.js';
+
+const numbersOf = (pieces: readonly Piece[]): number[] => pieces.map(({ number }) => number);
+
+/** `Ghoul #1 is`, or `Ghouls #1–3 are`. */
+const subject = ({ name, plural }: CreatureName, pieces: readonly Piece[]): string =>
+  pieces.length === 1
+    ? `${name} ${numberRuns(numbersOf(pieces))} is`
+    : `${plural} ${numberRuns(numbersOf(pieces))} are`;
+
+function statesOf(creature: CreatureName, pieces: readonly Piece[], pool: Pool): string[] {
+  const stateOf = (piece: Piece): string => {
+    if (pool.has(piece)) return 'in the target twice';
+    return piece.effect ? `already ${piece.effect.outcome}` : 'still standing';
+  };
+  return groupedBy(pieces, stateOf).map((same) => `${subject(creature, same)} ${stateOf(same[0])}`);
+}
+
+/** `kind` is every piece of the kind, in order, and `free` those that could still be picked. */
+export function whyUnpicked(
+  { numbers, hitDice }: Mention,
+  creature: CreatureName,
+  pool: Pool,
+  { kind, free }: { kind: readonly Piece[]; free: readonly Piece[] },
+): string {
+  const inPool = kind.filter(pool.has);
+  const only = `only ${subject(creature, inPool)} ${pool.state}`;
+  if (!numbers && inPool.length > 0)
+    return `That is too many, as ${only}${inPool.length > 1 ? `: ${inPool.length} in all` : ''}.`;
+
+  const [asked, there, usable] = [new Set(numbers ?? numbersOf(kind)), new Set(numbersOf(kind)), new Set(free)];
+  const absent = [...asked].filter((number) => !there.has(number)).sort((a, b) => a - b);
+  const barred = kind.filter((piece) => asked.has(piece.number) && !usable.has(piece));
+  const causes = allOf([
+    ...(absent.length > 0 ? [`there is no ${hitDice ? 'such ' : ''}${creature.name} ${numberRuns(absent)}`] : []),
+    ...statesOf(creature, barred, pool),
+  ]);
+  const cause = absent.length > 0 ? capitalised(causes) : causes;
+  if (inPool.length > 0) return `${cause}, and ${only}.`;
+  return kind.length > 1 ? `No ${creature.plural} are ${pool.state}. ${cause}.` : `${cause}.`;
+}
+
+export function whichOne(text: string, { countAt }: Mention, { name, plural }: Creature, among: Piece[]): Question {
+  const numbers = among.map(({ number }) => number);
+  return new Question(
+    `Which ${name}? Pick one of ${numberRuns(numbers)}, or give a target such as “${name} #${numbers[0]}” or “all ${plural}”.`,
+    {
+      option: 'target',
+      around: [`${text.slice(0, countAt.start)} #`.trimStart(), ` ${text.slice(countAt.end).trimStart()}`],
+    },
+    { placeholder: 'Which one?', numbers, label: (number) => `${name} #${number}` },
+  );
+}
