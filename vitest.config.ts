@@ -1,11 +1,14 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
-    // Generous, because no test measures speed: these only stop one that hangs.
+    // The tests of the real process mostly wait, so even a small machine has room for a second file.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     chaiConfig: { truncateThreshold: 400 },
+    // Generous, because no test measures speed: these only stop one that hangs.
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

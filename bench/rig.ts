@@ -12,6 +12,11 @@ const ROLES = 15;
 const IN_FLIGHT = 50;
 const STALLED_MS = 120_000;
 
+const started: Process[] = [];
+process.once('exit', () => {
+  for (const bot of started) void bot.kill();
+});
+
 const EPHEMERAL = 64;
 export const commands = definitionsOf(COMMANDS, 'global');
 const guildIds = Array.from({ length: SERVERS }, (_, place) => `${1_000_000_000_000_000_000n + BigInt(place)}`);
@@ -82,7 +87,7 @@ export class Rig {
       cwd: ROOT,
       env,
     });
-    process.once('exit', () => bot.kill());
+    started.push(bot);
     await bot.saying(/Ready/);
     return new Rig(discord, bot);
   }
@@ -96,9 +101,9 @@ export class Rig {
         if (!isAnswer(data)) throw new Error(`The bot did not do the work: ${JSON.stringify(data)}`);
       }
     };
-    const started = performance.now();
+    const began = performance.now();
     await this.#unlessStalled(Promise.all(Array.from({ length: IN_FLIGHT }, lane)));
-    return count / ((performance.now() - started) / 1000);
+    return count / ((performance.now() - began) / 1000);
   }
 
   /** Fails, where the bot gives no answer in time, rather than waiting for ever. */

@@ -44,7 +44,7 @@ export async function serve(commands: readonly Command[], config: Config): Promi
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = config;
   if (!token) throw new Refusal(`serve needs DISCORD_TOKEN. ${TOKEN_ADVICE}`);
   // Left alone, V8 lets garbage grow to three times what is alive, which a small host would pay for.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=20');
   const unlock = lockForServing(config.DATABASE_PATH);
   const store = new Store(config.DATABASE_PATH);
   const log = await createLogger(config.LOG_LEVEL);

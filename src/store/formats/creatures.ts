@@ -17,7 +17,7 @@ export function withPlural<Value extends CreatureName>(
   return storedAs(
     format,
     (value) => ({ ...value, plural: value.plural === `${value.name}s` ? undefined : value.plural }),
-    (value) => ({ ...value, plural: value.plural ?? `${value.name}s` }) as Value,
+    (value) => Object.assign(value, { plural: value.plural ?? `${value.name}s` }) as Value,
   );
 }
 

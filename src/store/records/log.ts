@@ -81,7 +81,7 @@ export class Log {
   }
 
   #parsed({ deed, wordingId, fromClosed, ...row }: Row): Action {
-    return { ...row, deed: this.#deedOf(deed, wordingId), isFromClosedTable: fromClosed === 1 };
+    return { deed: this.#deedOf(deed, wordingId), isFromClosedTable: fromClosed === 1, ...row };
   }
 
   append(
