@@ -1,3 +1,4 @@
+import type { Strokes } from '../../src/basics/strokes.js';
 import { counted } from '../../src/basics/words.js';
 import { escaped, privately } from '../../src/cards/markdown.js';
 import { COLORS, type Reply } from '../../src/cards/reply.js';
@@ -16,10 +17,10 @@ export const listing = (content: string, title: string, lines: readonly string[]
 });
 
 /** Saves a changed house, and shows before and after. */
-export function changeHouse(session: Session, change: (house: House) => House): Reply {
+export function* changeHouse(session: Session, change: (house: House) => House): Strokes<Reply> {
   const before = houseHere(session);
   const after = change(before);
-  const { changes, book } = saveHouse(session, after);
+  const { changes, book } = yield* saveHouse(session, after);
   if (changes.length === 0) return privately(`${houseTitle(session)} is saved. The rules in force are as they were.`);
   const summary = `${houseTitle(session)} has ${counted(changes.length, 'change')}, from the next attempt on.`;
   return listing([summary, ...idleChanges(before, after, book)].join(' '), 'Before → after', changes);

@@ -29,13 +29,13 @@ export const applyReaction = reaction<{ house: string; version: string }>({
   name: 'house: apply',
   once: true,
   inPlace: true,
-  run(session, { house, version }) {
+  *run(session, { house, version }) {
     requireHouseKeeper(session);
     if (version !== session.store.houses.versionOf(session.table.id)) {
       throw new Refusal('The house has changed since that preview, so nothing was applied. Run the command again.');
     }
     const files = [houseFile(session, 'house-before.yaml')];
-    const reply = changeHouse(session, () => fromJson(houseFormat, house));
+    const reply = yield* changeHouse(session, () => fromJson(houseFormat, house));
     return { ...reply, content: `${reply.content} The house as it was is attached.`, files };
   },
 });

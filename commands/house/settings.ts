@@ -1,3 +1,4 @@
+import type { Strokes } from '../../src/basics/strokes.js';
 import { clip } from '../../src/basics/words.js';
 import { privately } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
@@ -28,7 +29,7 @@ function optionFor(name: SettingName): Option {
   return { type: 'choice', description, choices: SETTING_CHOICES[name] };
 }
 
-const withSettings = (session: Session, changes: readonly House['settings'][]): Reply =>
+const withSettings = (session: Session, changes: readonly House['settings'][]): Strokes<Reply> =>
   changeHouse(session, (house) => ({ ...house, settings: Object.assign({}, house.settings, ...changes) }));
 
 const gameReaction = reaction<null>({

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../basics/package.js';
 
-const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160, waiting: 200, waitingPerOwner: 200 };
+const USUAL_ALLOWANCE = { jobMs: 5000, heapMegabytes: 160, waiting: 200, waitingPerOwner: 20 };
 const IDLE_MS = 60_000;
 
 interface Job<Input, Output> {

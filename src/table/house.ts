@@ -27,26 +27,29 @@ interface Affected {
   after: Layers;
 }
 
-/** This table, then every other that the house here lies under. */
-function affectedTables({ store, origin, table, isCommonTable }: Session, house: House): [Affected, ...Affected[]] {
+const over = (server: House, own: House): Layers => [
+  ['server', server],
+  ['table', own],
+];
+
+function thisTable({ store, origin, table, isCommonTable }: Session, house: House): Affected {
   const server = store.houses.of(origin.server.id);
-  const over = (below: House, own: House): Layers => [
-    ['server', below],
-    ['table', own],
-  ];
-  if (!isCommonTable) {
-    return [
-      { id: table.id, before: over(server, store.houses.withoutCreatures(table.id)), after: over(server, house) },
-    ];
+  return isCommonTable
+    ? { id: table.id, before: [['server', server]], after: [['server', house]] }
+    : { id: table.id, before: over(server, store.houses.withoutCreatures(table.id)), after: over(server, house) };
+}
+
+/** Visits the other tables that the house here lies under. A server may have any number, so each is a stroke. */
+function* eachOtherTable(session: Session, house: House, visit: (other: Affected) => void): Strokes {
+  if (!session.isCommonTable) return;
+  const { store, table } = session;
+  const server = store.houses.withoutCreatures(table.id);
+  for (const { id } of store.tables.onServer(table.id)) {
+    if (id === table.id) continue;
+    yield;
+    const own = store.houses.withoutCreatures(id);
+    visit({ id, before: over(server, own), after: over(house, own) });
   }
-  const others = store.tables.onServer(origin.server.id).filter(({ id }) => id !== table.id);
-  return [
-    { id: table.id, before: [['server', server]], after: [['server', house]] },
-    ...others.map(({ id }) => {
-      const own = store.houses.withoutCreatures(id);
-      return { id, before: over(server, own), after: over(house, own) };
-    }),
-  ];
 }
 
 const ownGamesIn = (layers: Layers): HouseRuleSet[] => layers.flatMap(([, house]) => house.ruleSets ?? []);
@@ -78,26 +81,30 @@ function requireClassesKept({ store, table }: Session, { id, after }: Affected, 
   throw new Refusal(`The class ${user.className} is in use: ${who} has it. Change that with /character edit first.`);
 }
 
-/** The rules as they would be here, and the tables that they touch. Refuses to take away what one of those uses. */
-function check(session: Session, house: House): { book: Rulebook; tables: Affected[] } {
+/** The rules as they would be here. Refuses to take away what any table under this house uses. */
+function* check(session: Session, house: House): Strokes<{ book: Rulebook; here: Affected }> {
   checkSize(house);
   checkOtherNames(house);
-  const tables = affectedTables(session, house);
-  const book = rulebookOf(tables[0].after);
-  const changed = session.book.ruleSets.filter(
-    ({ id, written }) => !isDeepStrictEqual(written, ruleSetIn(book, id)?.written),
+  const here = thisTable(session, house);
+  const book = rulebookOf(here.after);
+  const changed = new Set(
+    session.book.ruleSets
+      .filter(({ id, written }) => !isDeepStrictEqual(written, ruleSetIn(book, id)?.written))
+      .map(({ id }) => id),
   );
   const lost = new Names(session.book.classes.all.filter(({ name }) => !book.classes.named(name)));
-  for (const each of tables) {
-    requireGamesKept(each, each === tables[0] ? 'this table' : 'another table', new Set(changed.map(({ id }) => id)));
+  const requireKept = (each: Affected): void => {
+    requireGamesKept(each, each === here ? 'this table' : 'another table', changed);
     requireClassesKept(session, each, lost);
-  }
-  return { book, tables };
+  };
+  requireKept(here);
+  if (changed.size > 0 || lost.all.length > 0) yield* eachOtherTable(session, house, requireKept);
+  return { book, here };
 }
 
 /** What would change, as lines of before and after, and the rules as they would be. Refuses what saving would. */
 export function* previewHouse(session: Session, house: House): Strokes<{ changes: string[]; book: Rulebook }> {
-  const { book } = check(session, house);
+  const { book } = yield* check(session, house);
   yield;
   // The bestiary is built when first read, which for a full house is a stroke in itself.
   void book.creatures;
@@ -106,10 +113,17 @@ export function* previewHouse(session: Session, house: House): Strokes<{ changes
 }
 
 /** What changed, as lines of before and after, and the rules as they now are. */
-export function saveHouse(session: Session, house: House): { changes: string[]; book: Rulebook } {
+export function* saveHouse(session: Session, house: House): Strokes<{ changes: string[]; book: Rulebook }> {
   const { store, table, origin, now } = session;
-  const { book, tables } = check(session, house);
-  for (const { id, before, after } of tables) carryUsesOver(store, id, settingsOf(before), settingsOf(after), now);
+  const version = store.houses.versionOf(table.id);
+  const { book, here } = yield* check(session, house);
+  // Uses that are carried over read the same by either clock, so it does no harm if the house is then not saved.
+  const carry = ({ id, before, after }: Affected): void =>
+    carryUsesOver(store, id, settingsOf(before), settingsOf(after), now);
+  if (book.settings['new-day'] !== session.book.settings['new-day']) yield* eachOtherTable(session, house, carry);
+  if (store.houses.versionOf(table.id) !== version)
+    throw new Refusal('Somebody else changed the house meanwhile, so your change was not made. Run the command again.');
+  carry(here);
   session.ensureServer();
   store.houses.save(table.id, origin.interactionId, house);
   return { changes: differences(session.book, book), book };

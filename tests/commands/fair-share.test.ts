@@ -5,6 +5,8 @@ import Database from 'better-sqlite3';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
 import { LongFile } from '../../src/chat/long-file.js';
+import { saveHouse } from '../../src/table/house.js';
+import { Session } from '../../src/table/session.js';
 import { openGame } from '../support/in-process.js';
 import { repeatLog } from '../support/long-log.js';
 import { query, scratchFolder } from '../support/served.js';
@@ -157,4 +159,22 @@ test('a house can be read without its creatures, and with all the rest', async (
   const { id } = store.tables.linkedTo('100', '12');
   expect(store.houses.of(id).creatures).toHaveLength(1);
   expect(store.houses.withoutCreatures(id)).toEqual({ ...store.houses.of(id), creatures: [] });
+});
+
+test("a change of the server's clock pauses at each table, and never overwrites a change made in a pause", async () => {
+  const { admin, store } = await openGame();
+  for (const id of ['31', '32', '33']) await admin.in(id).do('/table open');
+  const origin = {
+    interactionId: '1',
+    caller: { id: '1', name: 'Admin', isAdmin: true, roleIds: [] },
+    server: { id: '100', type: 'guild' },
+    channel: { id: '10' },
+  };
+  const house = { ...store.houses.of('100'), settings: { 'new-day': '04:00 UTC' } };
+  const saving = saveHouse(new Session(store, origin, Date.now(), () => 1), house);
+  expect([saving.next(), saving.next(), saving.next()].map(({ done }) => done)).toEqual([false, false, false]);
+
+  await admin.do('/house resistance set value:3');
+  expect(() => saving.next()).toThrow(/changed the house meanwhile/);
+  expect(store.houses.of('100')).toMatchObject({ defaultResistance: 3, settings: {} });
 });
