@@ -23,7 +23,6 @@ export const bookBelow = ({ store, origin, isCommonTable }: Session): Rulebook =
 /** A table that the house here lies under. Its games are costly to read, so its books are made only if asked for. */
 interface Affected {
   id: string;
-  before: Layers;
   after: Layers;
 }
 
@@ -32,23 +31,18 @@ const over = (server: House, own: House): Layers => [
   ['table', own],
 ];
 
-function thisTable({ store, origin, table, isCommonTable }: Session, house: House): Affected {
-  const server = store.houses.of(origin.server.id);
-  return isCommonTable
-    ? { id: table.id, before: [['server', server]], after: [['server', house]] }
-    : { id: table.id, before: over(server, store.houses.withoutCreatures(table.id)), after: over(server, house) };
-}
+const layersHere = ({ store, origin, isCommonTable }: Session, house: House): Layers =>
+  isCommonTable ? [['server', house]] : over(store.houses.of(origin.server.id), house);
 
 /** Visits the other tables that the house here lies under. A server may have any number, so each is a stroke. */
-function* eachOtherTable(session: Session, house: House, visit: (other: Affected) => void): Strokes {
+function* eachOtherTable(session: Session, house: House, visit: (other: Affected, own: House) => void): Strokes {
   if (!session.isCommonTable) return;
   const { store, table } = session;
-  const server = store.houses.withoutCreatures(table.id);
   for (const { id } of store.tables.onServer(table.id)) {
     if (id === table.id) continue;
     yield;
     const own = store.houses.withoutCreatures(id);
-    visit({ id, before: over(server, own), after: over(house, own) });
+    visit({ id, after: over(house, own) }, own);
   }
 }
 
@@ -82,10 +76,10 @@ function requireClassesKept({ store, table }: Session, { id, after }: Affected, 
 }
 
 /** The rules as they would be here. Refuses to take away what any table under this house uses. */
-function* check(session: Session, house: House): Strokes<{ book: Rulebook; here: Affected }> {
+function* check(session: Session, house: House): Strokes<Rulebook> {
   checkSize(house);
   checkOtherNames(house);
-  const here = thisTable(session, house);
+  const here = { id: session.table.id, after: layersHere(session, house) };
   const book = rulebookOf(here.after);
   const changed = new Set(
     session.book.ruleSets
@@ -99,12 +93,12 @@ function* check(session: Session, house: House): Strokes<{ book: Rulebook; here:
   };
   requireKept(here);
   if (changed.size > 0 || lost.all.length > 0) yield* eachOtherTable(session, house, requireKept);
-  return { book, here };
+  return book;
 }
 
 /** What would change, as lines of before and after, and the rules as they would be. Refuses what saving would. */
 export function* previewHouse(session: Session, house: House): Strokes<{ changes: string[]; book: Rulebook }> {
-  const { book } = yield* check(session, house);
+  const book = yield* check(session, house);
   yield;
   // The bestiary is built when first read, which for a full house is a stroke in itself.
   void book.creatures;
@@ -116,14 +110,18 @@ export function* previewHouse(session: Session, house: House): Strokes<{ changes
 export function* saveHouse(session: Session, house: House): Strokes<{ changes: string[]; book: Rulebook }> {
   const { store, table, origin, now } = session;
   const version = store.houses.versionOf(table.id);
-  const { book, here } = yield* check(session, house);
+  const book = yield* check(session, house);
   // Uses that are carried over read the same by either clock, so it does no harm if the house is then not saved.
-  const carry = ({ id, before, after }: Affected): void =>
-    carryUsesOver(store, id, settingsOf(before), settingsOf(after), now);
-  if (book.settings['new-day'] !== session.book.settings['new-day']) yield* eachOtherTable(session, house, carry);
+  const carry = (id: string): void => carryUsesOver(store, id, session.book.settings, book.settings, now);
+  if (book.settings['new-day'] !== session.book.settings['new-day']) {
+    // A table with a clock of its own keeps it.
+    yield* eachOtherTable(session, house, ({ id }, own) => {
+      if (own.settings['new-day'] === undefined) carry(id);
+    });
+  }
   if (store.houses.versionOf(table.id) !== version)
     throw new Refusal('Somebody else changed the house meanwhile, so your change was not made. Run the command again.');
-  carry(here);
+  carry(table.id);
   session.ensureServer();
   store.houses.save(table.id, origin.interactionId, house);
   return { changes: differences(session.book, book), book };

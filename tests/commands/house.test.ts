@@ -191,6 +191,16 @@ describe('the day', () => {
     await admin.do('/house settings new-day:rest');
     expect(await ada.usesLeft()).toBe('2 of 2');
   });
+
+  test("keeps them at the server's other tables too, whether or not one has a clock of its own", async () => {
+    const { ada, admin, world } = await openGame();
+    await admin.in('31').do('/table open');
+    await admin.in('32').do('/table open', '/house settings new-day:09:00 UTC');
+    for (const channel of ['31', '32']) await ada.in(channel).do('/turn target:ghoul level:2');
+    at(world, '2026-03-05T12:00Z');
+    await admin.do('/house settings new-day:04:00 UTC');
+    expect([await ada.in('31').usesLeft(), await ada.in('32').usesLeft()]).toEqual(['1 of 2', '2 of 2']);
+  });
 });
 
 test('a plural or a whole word changes the class that it names', async () => {
