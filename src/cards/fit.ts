@@ -28,6 +28,7 @@ function fairShare(lengths: readonly number[], space: number): number {
 function fitCard(card: Card): Card {
   const { description = '', fields = [], footer } = card;
   const fieldsLength = sum(fields.map(({ name, value }) => name.length + value.length));
+  // Most cards are shorter in all than the tightest limit on any one part.
   if (card.title.length + description.length + fieldsLength <= MOST.title) return card;
   const title = cut(card.title, MOST.title);
   const names = fields.map(({ name }) => cut(name, MOST.fieldName));
