@@ -2,6 +2,7 @@ import { allOf, capitalised, counted } from '../../src/basics/words.js';
 import { escaped } from '../../src/cards/markdown.js';
 import type { Reply } from '../../src/cards/reply.js';
 import { reaction } from '../../src/chat/command.js';
+import { audienceOf } from '../../src/secrecy/audience.js';
 import type { Departure, LeftBehind } from '../../src/table/channels/left-behind.js';
 import { bringAlong, leftBehind, mayBringAlong } from '../../src/table/channels/left-behind.js';
 import type { Session } from '../../src/table/session.js';
@@ -41,10 +42,11 @@ export const bringReaction = reaction<[channelId: string, fromId: string]>({
 
 /** Adds what stayed at the channel's old table, if anything did, and for a GM of both the button that fetches it. */
 export function withLeftBehind(session: Session, departure: Departure, reply: Reply): Reply {
-  const left = leftBehind(session, departure);
+  const mayBring = mayBringAlong(session, departure);
+  const audience = audienceOf(session, reply.isPrivate && mayBring ? 'private' : 'public');
+  const left = leftBehind(session, departure, audience);
   if (!left) return reply;
   const stayed = `${capitalised(partsOf(left))} stayed at ${oldTable(session, departure)}.`;
-  const mayBring = mayBringAlong(session, departure);
   const advice = mayBring
     ? left.wanderers.length > 0 && `${alsoPlay(left)} there, and would leave those.`
     : departure.fromId === session.origin.server.id &&

@@ -107,3 +107,14 @@ test('the public reply does not say whom a secret roll was for', async () => {
   await gm.do('/turn target:lich character:Ada secret:true');
   expect((await gm.run('/table open')).content).toMatch(/\nThe history stayed at the common table.$/);
 });
+
+test('a channel that has had only lurkers is offered in private alone, and they come along', async () => {
+  const { ada, gm } = await openGame();
+  await gm.run('/encounter add target:vampire lurking:true');
+  const opened = await gm.run('/table open');
+  expect([opened.content.includes('stayed'), opened.labels]).toEqual([false, []]);
+  expect((await ada.run('/table show')).labels).toEqual([]);
+
+  await gm.press(await gm.run('/table show'), BRING);
+  expect((await gm.run('/encounter reveal target:vampire')).text).toContain('Vampire #1');
+});

@@ -4,7 +4,8 @@ import { Refusal } from '../../basics/refusal.js';
 import type { Strokes } from '../../basics/strokes.js';
 import type { Action } from '../../model/action.js';
 import type { Character } from '../../model/character.js';
-import { isDeedKeptFrom } from '../../secrecy/actions.js';
+import { clearanceOf, isDeedKeptFrom } from '../../secrecy/actions.js';
+import type { Audience } from '../../secrecy/audience.js';
 import type { Page } from '../../store/records/log.js';
 import { NEWEST } from '../../store/records/log.js';
 import { requireSpaceAt } from '../characters/characters.js';
@@ -76,14 +77,14 @@ class Traces {
 
 const isOpenlyKnown = ({ deed }: Action): boolean => !isDeedKeptFrom('players', deed);
 
-/** Undefined if nothing stayed. It is said in public, so it names nobody for a secret roll. */
-export function leftBehind(session: Session, departure: Departure): LeftBehind | undefined {
+/** Undefined if nothing stayed. It names nobody for a secret roll, and lurkers count only for those who may know of them. */
+export function leftBehind(session: Session, departure: Departure, audience: Audience): LeftBehind | undefined {
   const { log } = session.store;
   const traces = new Traces(session, departure);
   const latest = log.inChannel(departure.fromId, departure.channelId, {
     before: NEWEST,
     limit: GLANCE,
-    clearance: 'none',
+    clearance: clearanceOf(audience),
   });
   traces.follow(latest.filter(isOpenlyKnown));
   if (!latest.some(traces.isOwn)) return undefined;
