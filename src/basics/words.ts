@@ -19,12 +19,17 @@ const MOST_MARKS = 100;
  * (`Backstop`) cannot interrupt that call, so a long run is cut first.
  */
 export function normalised(text: string, form: 'NFC' | 'NFKC' | 'NFKD'): string {
+  if (!/[^ -~]/.test(text)) return text;
   if (text.length <= MOST_MARKS) return text.normalize(form);
   return text.replace(MARKS, (run) => [...run].slice(0, MOST_MARKS).join('')).normalize(form);
 }
 
+/** Anything but ASCII words with single spaces between them. */
+const UNTIDY = /[^ -~]|^ | {2}| $/;
+
 /** One line, without the control and direction characters that could disturb the text around it. */
 export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text;
   const line = text
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')

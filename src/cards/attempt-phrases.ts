@@ -31,12 +31,13 @@ export function resultPhrase({ lines, facts, damage, intended = 'affected' }: At
   };
   if (facts.uncounted) return t('card-attempt.result.upTo', values);
   const total = t('card-attempt.result.some', { count: totalCount(lines), ...values });
+  if (damage === undefined || others.length === 0) return total;
   const destroyed = lines.map((line) => ({
     ...line,
     count: totalCount(line.affected.filter(({ outcome }) => outcome.gone)),
   }));
   const count = totalCount(destroyed);
-  if (damage === undefined || others.length === 0 || count === 0) return total;
+  if (count === 0) return total;
   return t('card-attempt.result.withDestroyed', { total, count, outcome: outcomeTerm(DESTROYED, destroyed) });
 }
 

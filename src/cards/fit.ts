@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sum } from '../basics/numbers.js';
 import type { Language } from '../messages/language.js';
 import { type Formatted, t } from '../messages/message.js';
@@ -37,7 +36,7 @@ function fitCard(card: Formatted<Card>, mark: string): Formatted<Card> {
   const space = MOST.embed - title.length - (footer?.text.length ?? 0) - sum(names.map(({ length }) => length));
   const lengths = fields.map(({ value }) => Math.min(value.length, MOST.fieldValue));
   const share = fairShare([Math.min(description.length, MOST.description), ...lengths], space);
-  const fitted = {
+  return {
     ...card,
     title,
     ...(description && { description: cut(description, Math.min(share, MOST.description), mark) }),
@@ -47,7 +46,16 @@ function fitCard(card: Formatted<Card>, mark: string): Formatted<Card> {
       value: cut(field.value, Math.min(share, MOST.fieldValue), mark),
     })),
   };
-  return isDeepStrictEqual(fitted, { ...card, fields }) ? card : fitted;
+}
+
+function isWithinLimits({ title, description = '', fields = [], footer }: Formatted<Card>): boolean {
+  const fieldsLength = sum(fields.map(({ name, value }) => name.length + value.length));
+  return (
+    title.length <= MOST.title &&
+    description.length <= MOST.description &&
+    fields.every(({ name, value }) => name.length <= MOST.fieldName && value.length <= MOST.fieldValue) &&
+    title.length + description.length + fieldsLength + (footer?.text.length ?? 0) <= MOST.embed
+  );
 }
 
 function wholeText({ content, card }: Formatted<Reply>): string {
@@ -58,10 +66,10 @@ function wholeText({ content, card }: Formatted<Reply>): string {
 
 /** Cuts a reply to Discord's limits, longest part first, and attaches the whole of it if anything was cut. */
 export function fit(reply: Formatted<Reply>, language: Language): Formatted<Reply> {
+  if (reply.content.length <= MOST.content && (!reply.card || isWithinLimits(reply.card))) return reply;
   const mark = t('card.cut').format(language);
   const content = cut(reply.content, MOST.content, mark);
   const card = reply.card && fitCard(reply.card, mark);
-  if (content === reply.content && card === reply.card) return reply;
   const files = [...(reply.files ?? []), { name: 'details.txt', text: wholeText(reply) }];
   return { ...reply, content, ...(card && { card }), files };
 }

@@ -14,7 +14,10 @@ const FORMATTING = anyOf([SIGN, BLOCK_START, LIST_NUMBER_END, EMOJI_START], 'gm'
 /** Mentions, addresses and invitations, which no backslash stops. */
 const LINKING = /@|:(?=\/\/)|discord(?:app)?(?=\.)/gi;
 
-const escapeMarkdown = (text: string): string => text.replace(FORMATTING, '\\$&').replace(LINKING, `$&${BREAK}`);
+const NEEDS_ESCAPING = anyOf([FORMATTING, LINKING], 'im');
+
+const escapeMarkdown = (text: string): string =>
+  NEEDS_ESCAPING.test(text) ? text.replace(FORMATTING, '\\$&').replace(LINKING, `$&${BREAK}`) : text;
 
 /** Markdown that shows exactly this text: it cannot format, mention or link. */
 export const escaped = <Given extends Text>(text: Given): Mapped<Given> => mapText(text, escapeMarkdown);

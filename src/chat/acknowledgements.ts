@@ -8,6 +8,8 @@ import type { Answer } from './request.js';
 export class Acknowledgements {
   /** Attempts whose cards were delivered, but whose delivery is not yet in the database. */
   readonly #seen: Attempt[] = [];
+  /** The write that is waiting in the queue for those attempts. */
+  #nextWrite: Promise<void> | undefined;
 
   constructor(
     private readonly store: Store,
@@ -32,21 +34,31 @@ export class Acknowledgements {
     };
   }
 
+  /** Cards that arrive before the queue next writes share one write. */
+  #confirm(attempt: Attempt): Promise<void> {
+    this.#seen.push(attempt);
+    this.#nextWrite ??= this.#writeSeen();
+    return this.#nextWrite;
+  }
+
   /**
    * If this write fails, the cards still count as being sent rather than lost, and the next confirmation records them.
    */
-  async #confirm(attempt: Attempt): Promise<void> {
+  async #writeSeen(): Promise<void> {
     const { queue, deliveries } = this.store;
-    this.#seen.push(attempt);
-    let taken: Attempt[] = [];
+    let taken: Attempt[] | undefined;
+    const takeSeen = (): Attempt[] => {
+      this.#nextWrite = undefined;
+      return this.#seen.splice(0);
+    };
     try {
       await queue.write(() => {
-        taken = this.#seen.splice(0);
+        taken = takeSeen();
         for (const { id, event } of taken) deliveries.confirm(id, event.clerics);
       });
-      for (const { id } of taken) deliveries.finish(id);
+      for (const { id } of taken ?? []) deliveries.finish(id);
     } catch (error) {
-      this.#seen.push(...taken);
+      this.#seen.push(...(taken ?? takeSeen()));
       this.onFault(error);
     }
   }

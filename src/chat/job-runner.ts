@@ -85,7 +85,7 @@ export class JobRunner {
       // A press that only starts a retry has nothing to take back, but its button must work again.
       if (outcome.skipsToRetry && !session.recorded) session.reversal ??= () => {};
       receipts.add(origin.interactionId, now, { refused: false, actionId: session.recorded?.id });
-      return { ...outcome, ...this.#deliveryCallbacks(session, job.usesUp) };
+      return Object.assign(outcome, this.#deliveryCallbacks(session, job.usesUp));
     } catch (error) {
       const reply = this.#refusalReply(error, request, job);
       queue.startOver();

@@ -110,9 +110,9 @@ export function readOptions(
       throw new Refusal(t('options.unknown', { typed: quoted(name), count: names.length, names: allOf(names) }));
     values[name] = readOption(name, option, value, file, words);
   }
-  for (const [name, { required, description }] of Object.entries(declared)) {
-    if (required && !(name in values))
-      throw new Refusal(t('options.missing', { name, description: describeOption(path, name, description) }));
-  }
-  return values;
+  const name = names.find((each) => declared[each]?.required && !(each in values));
+  if (name === undefined) return values;
+  throw new Refusal(
+    t('options.missing', { name, description: describeOption(path, name, declared[name]?.description) }),
+  );
 }

@@ -1,5 +1,5 @@
 // A small call travels in its control's id, encrypted and signed, and so needs no row.
-import { createCipheriv, createDecipheriv, createHmac, hash, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hash, randomInt } from 'node:crypto';
 import { cached } from '../basics/cached.js';
 import type { ControlKeys } from '../store/records/controls.js';
 
@@ -30,8 +30,10 @@ export const codeOf = cached((handlerName): number => hash('sha256', handlerName
 
 /** A reply's id begins with the time, so that a control's age can be read from its id. */
 export function newReplyId(now: number): string {
-  const bytes = randomBytes(BYTES.reply);
-  bytes.writeUInt32BE(Math.floor(now / 1000));
+  const bytes = Buffer.allocUnsafe(BYTES.reply);
+  let filled = bytes.writeUInt32BE(Math.floor(now / 1000));
+  // `randomInt` draws from a pool, where `randomBytes` would call OpenSSL for every reply.
+  while (filled < BYTES.reply) bytes[filled++] = randomInt(256);
   return bytes.toString('base64url');
 }
 
@@ -52,8 +54,7 @@ export function headerOf(id: string): Header | undefined {
 }
 
 function headerBytes({ replyId, handlerCode, index, isPrivate, isMenu }: Header): Buffer {
-  const bytes = Buffer.alloc(BYTES.header);
-  bytes.write(replyId, 'base64url');
+  const bytes = Buffer.concat([Buffer.from(replyId, 'base64url')], BYTES.header);
   bytes.writeUInt16BE(handlerCode, BYTES.reply);
   bytes.writeUInt8(index | (isPrivate ? FLAGS.isPrivate : 0) | (isMenu ? FLAGS.isMenu : 0), BYTES.reply + BYTES.code);
   return bytes;
@@ -66,8 +67,7 @@ export const fitsAnId = (state: unknown): boolean => Buffer.byteLength(jsonOf(st
 /** Makes a control's id, which `unseal` opens only with the same `scope`. The state must pass `fitsAnId`. */
 export function seal(keys: ControlKeys, header: Header, scope: string, state: unknown): string {
   // The state is padded, so that the id does not reveal its length.
-  const padded = Buffer.alloc(BYTES.state, ' ');
-  padded.write(jsonOf(state));
+  const padded = Buffer.from(jsonOf(state).padEnd(BYTES.state)).subarray(0, BYTES.state);
   const nonce = headerBytes(header);
   const cipher = createCipheriv(CIPHER, keys.state, nonce, { authTagLength: BYTES.signature });
   cipher.setAAD(Buffer.from(scope));

@@ -31,6 +31,8 @@ export async function serve(commands: readonly Command[], config: Config): Promi
   if (!token) throw new HostError(`serve needs DISCORD_TOKEN. ${TOKEN_ADVICE}`);
   // By default V8 lets garbage grow to three times the live heap, which is too much for a small host.
   setFlagsFromString('--heap-growing-percent=20');
+  // The replies of a batch wait for its commit, which makes V8 take them for long-lived and allocate later ones as such.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const unlock = lockForServing(config.DATABASE_PATH);
   const store = new Store(config.DATABASE_PATH);
   const log = await createLogger(config.LOG_LEVEL);

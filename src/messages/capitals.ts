@@ -11,7 +11,8 @@ export const capitalIfFirst = (text: string): string => (/^\p{Ll}/u.test(text) ?
  * For users' text, which has been escaped by now. Marks are replaced rather than removed, since removing a mark could
  * join the halves of a link.
  */
-export const withoutForgedMarks = (text: string): string => text.replaceAll(MARK, '\ufffd');
+export const withoutForgedMarks = (text: string): string =>
+  text.includes(MARK) ? text.replaceAll(MARK, '\ufffd') : text;
 
 export const withCapitals = (text: string): string =>
   text.includes(MARK)

@@ -34,7 +34,9 @@ export class Catalogue {
   }
 
   inFile(file: string): ReadonlyMap<string, string> {
-    const messages = this.#read.get(file) ?? new Map(flattened(file, readYaml(join(this.folder, `${file}.yaml`))));
+    const read = this.#read.get(file);
+    if (read) return read;
+    const messages = new Map(flattened(file, readYaml(join(this.folder, `${file}.yaml`))));
     this.#read.set(file, messages);
     return messages;
   }

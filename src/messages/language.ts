@@ -164,13 +164,13 @@ export class Language {
   }
 
   formsIn(key: string): readonly AskedForm[] {
-    const forms =
-      this.#forms.get(key) ??
-      [...(this.source(key) ?? '').matchAll(FORM_ARGUMENT)].map(([, name = '', form = '']) => ({
-        name,
-        form,
-        alias: `${name}_${form}`,
-      }));
+    const known = this.#forms.get(key);
+    if (known) return known;
+    const forms = [...(this.source(key) ?? '').matchAll(FORM_ARGUMENT)].map(([, name = '', form = '']) => ({
+      name,
+      form,
+      alias: `${name}_${form}`,
+    }));
     this.#forms.set(key, forms);
     return forms;
   }

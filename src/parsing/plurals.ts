@@ -56,7 +56,9 @@ export const pluralsIn = perWordList(({ common: { plurals } }) => {
   /** Whether `typed`, which was understood as `name`, was a plural of it. */
   function isPluralOf(typed: string, name: string): boolean {
     const key = nameKey(typed);
-    if (nameKey(name).includes(key)) return false;
+    const own = nameKey(name);
+    if (own.includes(key)) return false;
+    if (key === `${own}${endings.first}`) return true;
     return singularOf(typed) !== typed || pluralSpellings(name).some((each) => nameKey(each) === key);
   }
 

@@ -107,17 +107,24 @@ export function needsAbility(rules: RuleSet, sheet: ClericSheet): boolean {
   return turningLevel(classUnder(rules, sheet.className), sheet) >= (dc.abilityFrom ?? Number.POSITIVE_INFINITY);
 }
 
-export function classAndAlignment(rules: RuleSet, sheet: ClericSheet): Pick<ClericStats, 'className' | 'isEvil'> {
-  const { name, evil } = classUnder(rules, sheet.className);
-  return { className: name, isEvil: evil === true || sheet.alignment === 'evil' };
-}
+type ClassAndAlignment = Pick<ClericStats, 'className' | 'isEvil'>;
+
+const withAlignment = ({ name, evil }: ClassRules, { alignment }: ClericSheet): ClassAndAlignment => ({
+  className: name,
+  isEvil: evil === true || alignment === 'evil',
+});
+
+export const classAndAlignment = (rules: RuleSet, sheet: ClericSheet): ClassAndAlignment =>
+  withAlignment(classUnder(rules, sheet.className), sheet);
 
 /** A cleric's stats for the mechanic. Refuses, with the reason, if the cleric cannot turn. */
 export function clericStats(book: Rulebook, sheet: ClericSheet, modifier = 0): ClericStats {
   const classRules = requireAbleToTurn(book, sheet);
+  const { className, isEvil } = withAlignment(classRules, sheet);
   return {
+    isEvil,
     ...sheet,
-    ...classAndAlignment(book.rules, { ...sheet, className: classRules.name }),
+    className,
     level: turningLevel(classRules, sheet),
     dc: sheet.dc && Math.max(1, sheet.dc + modifier),
     bonus: sheet.bonus + modifier,

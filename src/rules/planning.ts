@@ -84,10 +84,10 @@ export function planAttempt(
   });
   for (const sheet of sheets) requireSymbol(rules, sheet);
 
-  const [first, ...others] = sheets.map((sheet) => ({
-    ...clericStats(book, sheet, modifier),
-    ...(check && { ...check, advantage: sheet.advantage || check.advantage }),
-  }));
+  const [first, ...others] = sheets.map((sheet) => {
+    const stats = clericStats(book, sheet, modifier);
+    return check ? { ...stats, ...check, advantage: sheet.advantage || check.advantage } : stats;
+  });
   if (!first) throw new RangeError('An attempt needs a cleric.');
   const clerics = [first, ...others] as const;
   const effect = (circumstances.effect ?? effectFor(book, itemAt(sheets, 0), undefined)).id;

@@ -59,8 +59,12 @@ function withLostSpaces(line: string, words: WordList): string {
   });
 }
 
+const WITHOUT_MARKUP = /^[\p{L}\d ,]*$/u;
+
 function plainLine(marked: string, words: WordList): string {
-  const typed = withLostSpaces(marked, words)
+  const spaced = withLostSpaces(marked, words);
+  if (WITHOUT_MARKUP.test(spaced)) return tidy(spaced);
+  const typed = spaced
     .replace(MARGIN, '')
     .replace(BULLET, '')
     .replace(DECORATION, '')

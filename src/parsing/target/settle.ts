@@ -69,12 +69,12 @@ function genderOf({ head, mention: { name, stats } }: Draft, words: WordList): G
 
 export function settle(draft: Draft, vocabulary: Vocabulary, passedOver: Span[]): SettledDraft {
   const gender = genderOf(draft, vocabulary.words);
-  const mention = {
-    ...draft.mention,
-    ...(gender && { gender }),
-    stats: statsOf(draft, vocabulary),
-    ...amountOf(draft, vocabulary.words, passedOver),
-  };
+  const mention: Mention = Object.assign(
+    {},
+    draft.mention,
+    { stats: statsOf(draft, vocabulary), ...(gender && { gender }) },
+    amountOf(draft, vocabulary.words, passedOver),
+  );
   if (!isRated(mention)) {
     passedOver.push(...draft.unknownLabels);
     const { hd } = draft.unknownLabels.find((label) => label.hd) ?? {};

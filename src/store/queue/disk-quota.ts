@@ -19,17 +19,22 @@ export class DiskQuota {
   readonly #users = new InterruptibleCache<{ saved: number; unsaved: number }>({ max: USERS_KEPT });
   readonly #pageBytes: number;
   #day = 0;
+  #measured: { writes: number; pages: number } | undefined;
 
   constructor(private readonly sql: Sql) {
-    this.#pageBytes = this.#pragma('page_size');
+    this.#pageBytes = this.#number('PRAGMA page_size');
   }
 
-  #pragma(name: string): number {
-    return this.sql.value<number>(`PRAGMA ${name}`) ?? 0;
+  #number(pragma: string): number {
+    return this.sql.value<number>(pragma) ?? 0;
   }
 
+  /** One job's size afterwards is the next job's size beforehand, so it is measured again only after a write. */
   #bytesInUse(): number {
-    return (this.#pragma('page_count') - this.#pragma('freelist_count')) * this.#pageBytes;
+    const { writes } = this.sql;
+    if (this.#measured?.writes !== writes)
+      this.#measured = { writes, pages: this.#number('PRAGMA page_count') - this.#number('PRAGMA freelist_count') };
+    return this.#measured.pages * this.#pageBytes;
   }
 
   #usageOf(userId: string): { saved: number; unsaved: number } {

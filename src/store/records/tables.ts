@@ -5,6 +5,9 @@ import type { Sql } from '../sql.js';
 const SELF_APPOINTED = { no: 0, yes: 1, unknown: 2 };
 
 export class Tables {
+  /** Whether any table's appointment is unknown. Only an upgrade makes one so, and that runs before any request. */
+  #hasUnknown: boolean | undefined;
+
   constructor(private readonly sql: Sql) {}
 
   /** The opened table that this very channel is linked to. */
@@ -44,6 +47,8 @@ export class Tables {
    * unknown.
    */
   unknownAppointmentOf(userId: string, serverId: string, channelId: string, parentId = channelId): string | undefined {
+    this.#hasUnknown ??= this.sql.value('SELECT 1 FROM tables WHERE self_appointed = ?', SELF_APPOINTED.unknown) === 1;
+    if (!this.#hasUnknown) return undefined;
     return this.sql.value(
       `SELECT tables.id FROM table_channels JOIN tables ON tables.id = table_channels.table_id
        JOIN table_gms ON table_gms.table_id = tables.id JOIN members ON members.id = member_id

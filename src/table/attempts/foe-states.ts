@@ -23,7 +23,7 @@ export const isAnyOpposing = (book: Rulebook, board: readonly Group[], cleric?: 
   board.some(({ pieces }) => pieces.some((piece) => opposes(book, piece, cleric)));
 
 export function filterFor(book: Rulebook, { aimsAt }: Partial<EffectOption> = {}, cleric?: ClericRef): PieceFilter {
-  if (!aimsAt) return { ...TRIABLE, inAll: (piece) => opposes(book, piece, cleric) };
+  if (!aimsAt) return { inAll: (piece) => opposes(book, piece, cleric), ...TRIABLE };
   if (aimsAt === 'any') return IN_THE_FIGHT;
   return { has: ({ condition }) => condition?.outcome === aimsAt.outcome, state: AFFECTED.state };
 }

@@ -151,6 +151,6 @@ export const nameAfterPlayer = (session: Session): string =>
   freeName(session, unlessRefused(() => readName(session.origin.caller.name)) ?? 'Cleric');
 
 export const characterRef = ({ rules }: Rulebook, character: Character): ClericRef => ({
-  ...rankRef(rules, character),
   id: character.id,
+  ...rankRef(rules, character),
 });

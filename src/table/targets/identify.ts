@@ -179,6 +179,7 @@ function withPrintedModel(book: Rulebook, stats: GivenStats): GivenStats {
 }
 
 function withTypedStats(book: Rulebook, creature: Creature, mention: Mention): Creature {
+  if (!mention.nature && Object.keys(mention.stats).length === 0) return creature;
   const described = withStats(creature, withPrintedModel(book, typedStats(book, mention)));
   // Somebody who gives a Shadow stats means it to be turned, though a supplement says that it is not undead.
   const isMeantAsUndead =

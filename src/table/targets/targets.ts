@@ -100,6 +100,8 @@ function offBoard(found: IdentifiedMention): TargetLine {
 
 /** Merges lines of the same creature, unless another line stands between them in a game where order matters. */
 function withoutRepeats({ rules }: Rulebook, targetLines: readonly TargetLine[]): TargetLine[] {
+  checkedCreatures('a target', totalCount(targetLines));
+  if (targetLines.length < 2) return [...targetLines];
   const lines: { line: TargetLine; key: string }[] = [];
   for (const next of targetLines) {
     // Each of up to 100 lines is compared with all before it, which is far quicker as text.
@@ -116,7 +118,6 @@ function withoutRepeats({ rules }: Rulebook, targetLines: readonly TargetLine[])
     if (same.selection && next.selection)
       same.selection = { ...same.selection, pieces: inOrder([...same.selection.pieces, ...next.selection.pieces]) };
   }
-  checkedCreatures('a target', totalCount(targetLines));
   return lines.map(({ line }) => line);
 }
 
