@@ -1,6 +1,7 @@
 // What a change of the house or of the game does to boards and uses, and rulings that hold in every game.
 import { describe, expect, test } from 'vitest';
 import { exportCampaign, importCampaign } from '../support/campaigns.js';
+import { evilGame } from '../support/commanding.js';
 import { openGame } from '../support/in-process.js';
 
 describe("the house's resistance", () => {
@@ -21,11 +22,34 @@ describe("the house's resistance", () => {
     }
   });
 
-  test('still holds on a board once the creature is made secret', async () => {
+  test.each([
+    ['Vampire', 'vampire'],
+    ['Vampire', 'vampire 9 HD'],
+    ['Gloom', 'gloom'],
+  ])('still holds on a board once %s is made secret: %s', async (name, target) => {
     const { admin, gm } = await openGame();
-    await gm.do('/encounter add target:vampire');
-    await admin.do('/house resistance set creature:vampire value:5', '/house creature set name:Vampire secret:true');
-    expect(await needs(gm, 'all')).toContain('10+');
+    await admin.do('/house creature set name:Gloom hd:8');
+    await gm.do(`/encounter add target:${target}`);
+    await admin.do(`/house resistance set creature:${name} value:5`);
+    const whileOpen = await needs(gm, 'all');
+    await admin.do(`/house resistance set creature:${name} value:0`, `/house creature set name:${name} secret:true`);
+    expect(await needs(gm, 'all')).not.toBe(whileOpen);
+    await admin.do(`/house resistance set creature:${name} value:5`);
+    expect(await needs(gm, 'all')).toBe(whileOpen);
+  });
+
+  test.each([
+    ['Gloom', 'Gloom (HD 3, Will +3)'],
+    ['Draugr', 'draugr'],
+  ])("of a secret %s does not reach a player's own creature of that name", async (name, target) => {
+    const { admin, gm, ada } = await evilGame('pathfinder', 9);
+    await admin.do(`/house creature set name:${name} hd:8 save:+4 secret:true`);
+    await admin.do(`/house resistance set creature:${name} value:5`);
+    await ada.do(`/turn target:${target} effect:command ability:10 rolls:1`);
+    await gm.press(await gm.run('/character show character:Morwen'), 'Put them on the board');
+    const { text } = await gm.do('/encounter show');
+    expect(text).toContain(name);
+    expect(text).not.toContain('resistance +5');
   });
 
   test.each(['vampire resistance:2', 'vampire (turn resistance +2)'])("gives way to a GM's own: %s", async (target) => {

@@ -1,7 +1,19 @@
 import type { AnyNature, Nature, Resistance } from '../../engine/situation.js';
 import type { Gender } from '../../messages/word-list.js';
 import type { ByRules, Creature, CreatureName, GivenStats, Rating } from '../../model/creature.js';
-import { boolean, type Format, listOf, mapOf, number, oneAmong, optional, record, storedAs, text } from './format.js';
+import {
+  boolean,
+  type Format,
+  listOf,
+  mapOf,
+  mark,
+  number,
+  oneAmong,
+  optional,
+  record,
+  storedAs,
+  text,
+} from './format.js';
 
 export const nature = oneAmong<Nature>(['undead', 'demon']);
 
@@ -54,5 +66,6 @@ export const creatureFormat = withPlural<Creature>(
     channelFrom: optional(oneAmong(['gm', 'server', 'table'])),
     species: optional(text),
     gender,
+    isFromBestiary: mark,
   }),
 );

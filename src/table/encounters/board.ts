@@ -31,8 +31,9 @@ export const headcountsOf = (picked: readonly PieceSelection[]): Headcount[] =>
 
 export const pieceCount = (groups: readonly Group[]): number => sum(groups.map(({ pieces }) => pieces.length));
 
-/** A key that is equal for groups whose creatures do not differ at all. */
-export const statsKey = ({ creature, hidden }: Group): string => toJson(creatureFormat, creature) + hidden;
+/** A key that is equal for groups whose creatures differ in nothing but where they came from. */
+export const statsKey = ({ creature, hidden }: Group): string =>
+  toJson(creatureFormat, { ...creature, isFromBestiary: undefined }) + hidden;
 
 /** Merges groups with the same stats, and drops empty groups. Kinds stay in the same order. */
 export function mergedGroups(all: readonly Group[]): Group[] {
