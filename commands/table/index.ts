@@ -74,7 +74,9 @@ export const table: Command = {
       options: { role: { type: 'role' } },
       run(session, { role }) {
         setGmRole(session, role);
-        const content = role ? t('table.gm.roleSet', { role: roleMention(role) }) : t('table.gm.roleCleared');
+        if (role) return { content: t('table.gm.roleSet', { role: roleMention(role) }), isPrivate: true };
+        const { gmRoleId: before } = session;
+        const content = before ? t('table.gm.roleCleared', { role: roleMention(before) }) : t('table.gm.noRole');
         return { content, isPrivate: true };
       },
     }),

@@ -37,14 +37,8 @@ export function historyRow({ at, status, actor, event }: ActionView): HistoryRow
   const row = { time, by: actor, action: actionWord(event), status: t(`card-history.status.${status}`) };
   const summary = eventPhrase(event);
   if (event.type === 'rest') return { ...row, character: joined(event.names, ', '), summary };
-  if (
-    'rank' in event ||
-    event.type === 'level' ||
-    event.type === 'penance' ||
-    event.type === 'release' ||
-    'left' in event
-  )
-    return { ...row, character: event.name, summary };
+  // Every name but an encounter's is a character's.
+  if ('name' in event && event.type !== 'start') return { ...row, character: event.name, summary };
   if (event.type !== 'attempt') return { ...row, summary };
   const { attempt } = event;
   const { facts, clerics, lines } = attempt;

@@ -70,7 +70,7 @@ test.each(['slay', 'remove', 'free', 'attack'])(
     expect((await gm.do(`/encounter ${verb} target:beggar #1`)).isPrivate).toBe(false);
     const reply = await gm.do(`/encounter ${verb} target:ghoul #2`);
     expect([reply.isPrivate, reply.content]).toEqual([true, expect.stringContaining('Beggar #2')]);
-    const shown = await gm.press(reply, 'Show players');
+    const shown = await gm.press(reply, "Post the players' board");
     expect([shown.isPrivate, shown.text]).toEqual([false, (await ada.run('/encounter show')).text]);
     expect(shown.text).not.toContain('Ghoul');
   },

@@ -7,12 +7,12 @@ import type { Session } from '../session.js';
 
 /**
  * What happened to a cleric since their last card, at most one item of each type. Cards show this so that no rest or
- * edit goes unseen.
+ * edit goes unseen. A rest is no news where it brings no attempt back.
  */
 export function newsOf({ store, book }: Session, { id, level, className }: Character): News[] {
   const news = new Map<News['type'], News>();
   for (const { event } of store.log.newsOf(id)) {
-    if (isGmOnly(event)) continue;
+    if (isGmOnly(event) || (event.type === 'rest' && book.rules.uses.per === 'encounter')) continue;
     if (
       event.type === 'level' &&
       !news.has('level') &&

@@ -89,7 +89,7 @@ uses:
   out:
     day: "{names} {count, plural, one {hat} other {haben}} heute keine Anwendungen mehr. Mit /rest gibt es neue."
     rest: "{names} {count, plural, one {hat} other {haben}} bis zur nächsten kurzen oder langen Rast (/rest) keine Anwendungen mehr."
-    encounter: "{names} {count, plural, one {hat} other {haben}} in dieser Begegnung keinen Versuch mehr. Einen neuen gibt es erst in der nächsten, die mit /encounter start beginnt."
+    encounter: "{names} {count, plural, one {hat} other {haben}} in dieser Begegnung keinen Versuch mehr. Falls dies ein neuer Kampf ist, beginnt /encounter start eine neue Begegnung."
     round: "{names} {count, plural, one {hat es in dieser Runde schon versucht und darf} other {haben es in dieser Runde schon versucht und dürfen}} es erst nach /encounter next wieder versuchen."
     spell: "{names} {count, plural, one {hat} other {haben}} den Zauber verloren und {count, plural, one {muss} other {müssen}} rasten (/rest), um ihn zurückzubekommen."
   nobodySpent: Niemand hat etwas verbraucht.

@@ -3,7 +3,7 @@ title:
   long: Ein neuer Tag
   short: Eine kurze Rast
 calledBy: "{name} hat diese Rast angesagt."
-perEncounter: Im Regelwerk {game} gibt es neue Versuche mit /encounter start, nicht durch eine Rast.
+perEncounter: Im Regelwerk {game} gibt es neue Versuche mit jeder neuen Begegnung, nicht durch eine Rast.
 usesLeft: Anwendungen übrig
 noUses: nicht gezählt
 outOfDate: Die Anwendungen von {name} haben sich geändert, seit es diesen Button gibt. Nutze /rest, wenn du trotzdem rasten willst.

@@ -56,7 +56,8 @@ gm:
   removed: "{name} ist hier nicht mehr SL."
   notOne: "{name} ist an diesem Tisch nicht als SL eingetragen. Siehe /table show."
   roleSet: Alle mit {role} sind jetzt SL am gemeinsamen Tisch und dürfen Tische eröffnen.
-  roleCleared: "Es gibt keine SL-Rolle mehr: Nur Admins sind SL am gemeinsamen Tisch und dürfen Tische eröffnen."
+  roleCleared: Du hast keine Rolle angegeben, daher ist {role} nicht mehr die SL-Rolle. Am gemeinsamen Tisch sind jetzt nur Admins SL. Mit der Option `role` legst du eine Rolle fest.
+  noRole: Dieser Server hat keine SL-Rolle, daher sind am gemeinsamen Tisch nur Admins SL. Mit der Option `role` legst du eine fest.
 
 appoint:
   button: SL bestätigen

@@ -18,7 +18,7 @@ newEncounter: New encounter
 gmTools: GM tools
 # The board in private, with its secrets.
 gmView: GM's view
-showPlayers: Show players
+showPlayers: Post the players' board
 end: End encounter
 endIt: End it
 # These four are the placeholders of menus of creatures.

@@ -98,7 +98,7 @@ uses:
   out:
     day: "{names} {count, plural, one {has} other {have}} no uses left today. They come back with /rest."
     rest: "{names} {count, plural, one {has} other {have}} no uses left until a short or a long /rest."
-    encounter: "{names} {count, plural, one {has} other {have}} no attempt left in this encounter, and must wait for the next one, which begins with /encounter start."
+    encounter: "{names} {count, plural, one {has} other {have}} no attempt left in this encounter. If this is a new fight, /encounter start begins a new encounter."
     round: "{names} {count, plural, one {has} other {have}} already tried this round, and may try again after /encounter next."
     spell: "{names} {count, plural, one {has} other {have}} lost the spell, and must /rest to get it back."
   nobodySpent: Nobody spent anything.

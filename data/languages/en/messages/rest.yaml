@@ -6,7 +6,7 @@ title:
   short: A short rest
 # {name} is the user who typed /rest for somebody else's character.
 calledBy: "{name} called this rest."
-perEncounter: Under {game}, attempts come back with /encounter start rather than with a rest.
+perEncounter: Under {game}, attempts come back with each new encounter, and not with a rest.
 usesLeft: Uses left
 # In place of "3 of 4", for a character whom the game gives no uses.
 noUses: not counted

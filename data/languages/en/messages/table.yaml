@@ -60,7 +60,8 @@ gm:
   removed: "{name} is no longer a GM here."
   notOne: "{name} is not one of this table's named GMs. See /table show."
   roleSet: Everyone with {role} is now a GM at the common table, and may open tables.
-  roleCleared: "There is no GM role now: only an admin is a GM at the common table, and may open tables."
+  roleCleared: You gave no role, so {role} is no longer the GM role. Only admins are GMs at the common table now. To set a role, add the option `role`.
+  noRole: This server has no GM role, so only admins are GMs at the common table. To set one, add the option `role`.
 
 # An admin accepts the GMs of a table that somebody opened without one.
 appoint:

@@ -11,7 +11,7 @@ nextRound: Siguiente asalto
 newEncounter: Nuevo encuentro
 gmTools: Controles del GM
 gmView: Vista del GM
-showPlayers: Mostrar a todos
+showPlayers: Publicar el tablero para todos
 end: Terminar encuentro
 endIt: Terminarlo
 reveal: Revelar a los jugadores

@@ -89,7 +89,7 @@ uses:
   out:
     day: "{names} ya no {count, plural, one {tiene} other {tienen}} usos por hoy. Se recuperan con /rest."
     rest: "{names} ya no {count, plural, one {tiene} other {tienen}} usos. Se recuperan con un descanso corto o largo: /rest."
-    encounter: "{names} ya no {count, plural, one {tiene} other {tienen}} intentos en este encuentro. Hay que esperar al siguiente, que empieza con /encounter start."
+    encounter: "{names} ya no {count, plural, one {tiene} other {tienen}} intentos en este encuentro. Si es un combate nuevo, /encounter start empieza otro encuentro."
     round: "{names} ya lo {count, plural, one {intentó} other {intentaron}} en este asalto, y {count, plural, one {podrá} other {podrán}} repetir tras /encounter next."
     spell: "{names} {count, plural, one {perdió} other {perdieron}} el conjuro. Se recupera con /rest."
   nobodySpent: Nadie gastó nada.

@@ -3,7 +3,7 @@ title:
   long: Un nuevo día
   short: Un descanso corto
 calledBy: "{name} declaró este descanso."
-perEncounter: En {game}, los intentos se recuperan con /encounter start, no al descansar.
+perEncounter: En {game}, los intentos se recuperan con cada nuevo encuentro, no al descansar.
 usesLeft: Usos restantes
 noUses: no se cuentan
 outOfDate: Los usos de {name} cambiaron después de aparecer ese botón. Usa /rest si aún quieres descansar.

@@ -56,7 +56,8 @@ gm:
   removed: "{name} ya no es GM de esta mesa."
   notOne: "{name} no figura entre los GM nombrados en esta mesa. Consulta /table show."
   roleSet: Quien tenga {role} es ahora GM de la mesa común y puede abrir mesas.
-  roleCleared: "Ya no hay rol de GM: solo los admins son GM de la mesa común y pueden abrir mesas."
+  roleCleared: No has indicado ningún rol, así que {role} ya no es el rol de GM. Ahora solo los admins son GM de la mesa común. Para elegir un rol, añade la opción `role`.
+  noRole: Este servidor no tiene rol de GM, así que solo los admins son GM de la mesa común. Para elegir uno, añade la opción `role`.
 
 appoint:
   button: Confirmar estos GM

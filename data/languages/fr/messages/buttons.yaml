@@ -11,7 +11,7 @@ nextRound: Round suivant
 newEncounter: Nouvelle rencontre
 gmTools: Outils du MJ
 gmView: Vue du MJ
-showPlayers: Montrer aux joueurs
+showPlayers: Publier le plateau des joueurs
 end: Terminer la rencontre
 endIt: Terminer
 reveal: Révéler aux joueurs

@@ -85,7 +85,7 @@ uses:
   out:
     day: "{names} {count, plural, one {n’a} other {n’ont}} plus d’utilisations aujourd’hui. Elles reviennent avec /rest."
     rest: "{names} {count, plural, one {n’a} other {n’ont}} plus d’utilisations. Il faut un repos, court ou long, pour en récupérer : /rest."
-    encounter: "{names} {count, plural, one {n’a} other {n’ont}} plus de tentative pour cette rencontre. Il faut attendre la prochaine, qui commence avec /encounter start."
+    encounter: "{names} {count, plural, one {n’a} other {n’ont}} plus de tentative pour cette rencontre. S’il s’agit d’un nouveau combat, /encounter start lance une nouvelle rencontre."
     round: "{names} {count, plural, one {a déjà essayé ce round, et pourra} other {ont déjà essayé ce round, et pourront}} réessayer après /encounter next."
     spell: "{names} {count, plural, one {a} other {ont}} perdu le sort, qui revient avec /rest."
   nobodySpent: Personne n’a rien dépensé.

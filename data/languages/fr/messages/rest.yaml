@@ -3,7 +3,7 @@ title:
   long: Un nouveau jour
   short: Un repos court
 calledBy: Repos décidé par {name}.
-perEncounter: Dans {game}, les tentatives reviennent avec /encounter start, et non avec un repos.
+perEncounter: Dans {game}, les tentatives reviennent à chaque nouvelle rencontre, et non avec un repos.
 usesLeft: Utilisations restantes
 noUses: non décomptées
 outOfDate: "{name} : ses utilisations ont changé depuis la création de ce bouton. Utilise /rest si tu veux toujours ce repos."

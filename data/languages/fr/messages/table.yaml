@@ -56,7 +56,8 @@ gm:
   removed: "{name} n’est plus MJ ici."
   notOne: "{name} ne fait pas partie des MJ désignés de cette table. Consulte /table show."
   roleSet: Les membres qui ont le rôle {role} sont désormais MJ à la table commune, et peuvent ouvrir des tables.
-  roleCleared: "Il n’y a plus de rôle de MJ : seuls les admins sont MJ à la table commune, et peuvent ouvrir des tables."
+  roleCleared: Tu n’as donné aucun rôle, donc {role} n’est plus le rôle de MJ. Seuls les admins sont désormais MJ à la table commune. Pour choisir un rôle, ajoute l’option `role`.
+  noRole: Ce serveur n’a pas de rôle de MJ, donc seuls les admins sont MJ à la table commune. Pour en choisir un, ajoute l’option `role`.
 
 appoint:
   button: Confirmer ces MJ

@@ -11,7 +11,7 @@ nextRound: Próxima rodada
 newEncounter: Novo encontro
 gmTools: Painel do Mestre
 gmView: Visão do Mestre
-showPlayers: Mostrar aos jogadores
+showPlayers: Publicar o tabuleiro dos jogadores
 end: Encerrar encontro
 endIt: Encerrar
 reveal: Revelar aos jogadores

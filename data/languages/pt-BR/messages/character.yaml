@@ -89,7 +89,7 @@ uses:
   out:
     day: "{names} não {count, plural, one {tem} other {têm}} mais usos hoje. Eles voltam com /rest."
     rest: "{names} não {count, plural, one {tem} other {têm}} mais usos. Para recuperar, faça um descanso curto ou longo com /rest."
-    encounter: "{names} não {count, plural, one {tem} other {têm}} mais tentativas neste encontro e {count, plural, one {precisa} other {precisam}} esperar o próximo, que começa com /encounter start."
+    encounter: "{names} não {count, plural, one {tem} other {têm}} mais tentativas neste encontro. Se este é um novo combate, /encounter start começa outro encontro."
     round: "{names} já {count, plural, one {tentou nesta rodada e pode} other {tentaram nesta rodada e podem}} tentar de novo depois de /encounter next."
     spell: "{names} {count, plural, one {perdeu} other {perderam}} a magia e só a {count, plural, one {recupera} other {recuperam}} com /rest."
   nobodySpent: Ninguém gastou nada.

@@ -3,7 +3,7 @@ title:
   long: Um novo dia
   short: Um descanso curto
 calledBy: Descanso declarado por {name}.
-perEncounter: Em {game}, as tentativas voltam com /encounter start, e não com um descanso.
+perEncounter: Em {game}, as tentativas voltam a cada novo encontro, e não com um descanso.
 usesLeft: Usos restantes
 noUses: não são contados
 outOfDate: Os usos de {name} mudaram desde que esse botão foi criado. Use /rest se ainda quiser descansar.

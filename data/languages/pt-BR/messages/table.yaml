@@ -56,7 +56,8 @@ gm:
   removed: "{name} não é mais Mestre aqui."
   notOne: "{name} não está na lista de Mestres desta mesa. Veja /table show."
   roleSet: Todos com o cargo {role} agora são Mestres na mesa comum e podem abrir mesas.
-  roleCleared: "Agora não há cargo de Mestre: só os admins são Mestres na mesa comum e podem abrir mesas."
+  roleCleared: Você não indicou nenhum cargo, então {role} não é mais o cargo de Mestre. Agora só os admins são Mestres na mesa comum. Para escolher um cargo, adicione a opção `role`.
+  noRole: Este servidor não tem cargo de Mestre, então só os admins são Mestres na mesa comum. Para escolher um, adicione a opção `role`.
 
 appoint:
   button: Nomear estes Mestres
