@@ -52,8 +52,11 @@ export interface Creature extends CreatureName {
   truly?: CreatureName;
   /** For a creature with a personal name, its name in the bestiary: the Mummy of `Dame Ilse, Mummy`. */
   species?: string;
-  /** The creature is the bestiary's, and not one that a user made up under the same name. */
-  isFromBestiary?: true | undefined;
+  /**
+   * The creature takes the house's resistance even if the house makes its name secret. Set on whatever a GM adds, and on
+   * a follower that the house listed openly.
+   */
+  followsHouse?: true | undefined;
 }
 
 /** Stats merge game by game, except that a stat which `over` gives for any rules replaces every value in `below`. */

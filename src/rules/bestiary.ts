@@ -144,14 +144,11 @@ export function creaturesOf(
   const defaultResistance = defaultResistanceOf(layers);
   const shown = leavesOutSecrets ? creatures.filter(({ secret }) => !secret) : creatures;
   const supplement = additions.filter((each) => each.book && !isCommon(each));
-  const leftOut = new Set(
-    leavesOutSecrets ? creatures.filter(({ secret }) => secret).map(({ name }) => nameKey(name)) : [],
+  return withOwnNames(withSupplement(shown, supplement)).map((creature) =>
+    defaultResistance && creature.freeWilled && !creature.stats.resistance
+      ? { ...creature, defaultResistance }
+      : creature,
   );
-  return withOwnNames(withSupplement(shown, supplement)).map((creature) => {
-    const isStandIn = leftOut.size > 0 && leftOut.has(nameKey(creature.name));
-    const entry: Creature = isStandIn ? creature : { isFromBestiary: true, ...creature };
-    return defaultResistance && entry.freeWilled && !entry.stats.resistance ? { ...entry, defaultResistance } : entry;
-  });
 }
 
 /** Whether `typed`, which was understood as this creature, was a plural of it. */

@@ -3,6 +3,7 @@
 import { nameOf } from '../model/creature.js';
 import type { Group, Piece } from '../model/encounter.js';
 import { newCreature } from '../rules/bestiary.js';
+import { listedAs } from '../rules/house-stats.js';
 import { creatureNamed, isNameless } from '../rules/kinds.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { modelNames } from '../rules/stats.js';
@@ -54,13 +55,17 @@ export interface BookChange {
   to: Rulebook;
 }
 
+/** Whether the house that a group moves to has a secret creature of its name, which the group must not follow. */
+export const meetsSecret = (to: Rulebook, { creature }: Group): boolean => listedAs(to, creature)?.secret === true;
+
 /**
  * A creature with a secret becomes whatever its shown name means under the new rules. A creature that players never
  * knew of is dropped.
  */
 export function asPlayersKnew({ from, to }: BookChange, groups: readonly Group[]): Group[] {
   return knownCommanded('players', groups).map((group) => {
-    if (!isSecretGroup(from, group) || isNameless(group.creature)) return group;
+    if (!isSecretGroup(from, group) || isNameless(group.creature))
+      return meetsSecret(to, group) ? { ...group, creature: { ...group.creature, followsHouse: undefined } } : group;
     const { name } = group.creature;
     const creature = creatureNamed(to.bestiary, name) ?? { ...newCreature(name), ...nameOf(group.creature) };
     // Wounds can tell of hidden stats: a GM may have set them, or a vulnerability doubled them.

@@ -18,10 +18,9 @@ import { type Audience, seesSecrets } from './audience.js';
 
 /** The stats in a house's own rule set are kept secret as the house's other stats are. */
 export function isPrintedByHouse(rules: RuleSet, name: string): boolean {
-  const base = builtInOf(rules);
-  if (base === rules) return false;
-  const [printed, builtIn] = [printedIn(rules, name), base && printedIn(base, name)];
-  return printed !== undefined && !isDeepStrictEqual(printed, builtIn);
+  const builtIn = builtInOf(rules);
+  const printed = builtIn === rules ? undefined : printedIn(rules, name);
+  return printed !== undefined && !isDeepStrictEqual(printed, builtIn && printedIn(builtIn, name));
 }
 
 export const hidesEveryStat = (book: Rulebook): boolean => book.settings.numbers === 'hidden';

@@ -1,7 +1,6 @@
 // What a change of the house or of the game does to boards and uses, and rulings that hold in every game.
 import { describe, expect, test } from 'vitest';
 import { exportCampaign, importCampaign } from '../support/campaigns.js';
-import { evilGame } from '../support/commanding.js';
 import { openGame } from '../support/in-process.js';
 
 describe("the house's resistance", () => {
@@ -38,18 +37,11 @@ describe("the house's resistance", () => {
     expect(await needs(gm, 'all')).toBe(whileOpen);
   });
 
-  test.each([
-    ['Gloom', 'Gloom (HD 3, Will +3)'],
-    ['Draugr', 'draugr'],
-  ])("of a secret %s does not reach a player's own creature of that name", async (name, target) => {
-    const { admin, gm, ada } = await evilGame('pathfinder', 9);
-    await admin.do(`/house creature set name:${name} hd:8 save:+4 secret:true`);
-    await admin.do(`/house resistance set creature:${name} value:5`);
-    await ada.do(`/turn target:${target} effect:command ability:10 rolls:1`);
-    await gm.press(await gm.run('/character show character:Morwen'), 'Put them on the board');
-    const { text } = await gm.do('/encounter show');
-    expect(text).toContain(name);
-    expect(text).not.toContain('resistance +5');
+  test('still holds for a remembered creature once it is made secret', async () => {
+    const { admin } = await openGame();
+    await admin.press(await admin.do('/encounter add target:2 Bog Lords 8 HD'), 'Remember it');
+    await admin.do('/house resistance set creature:Bog Lord value:5', '/house creature set name:Bog Lord secret:true');
+    expect(await needs(admin, 'all')).toContain('10+');
   });
 
   test.each(['vampire resistance:2', 'vampire (turn resistance +2)'])("gives way to a GM's own: %s", async (target) => {

@@ -110,7 +110,7 @@ export function readingsOfScan({ cursor, drafts: scanned, passedOver, hasGuessed
     possible.length > 0 && possible.length <= MOST_UNKNOWN_OFFERED && unlessRefused(() => settleWith(possible));
   const readings: Mention[][] = [
     ...likeliest.flatMap((settled) => withTableRow(settled, isProse, cursor)),
-    ...choices.flatMap(([_likeliest, ...others]) => others.map(mentionsIn)),
+    ...choices.flatMap((sets) => sets.slice(1).map(mentionsIn)),
     ...alternatives,
     ...(fuller ? [mentionsIn(withoutRepeats(fuller, vocabulary, true))] : []),
   ];

@@ -66,6 +66,6 @@ export const creatureFormat = withPlural<Creature>(
     channelFrom: optional(oneAmong(['gm', 'server', 'table'])),
     species: optional(text),
     gender,
-    isFromBestiary: mark,
+    followsHouse: mark,
   }),
 );

@@ -29,7 +29,10 @@ export class DiskQuota {
     return this.sql.value<number>(pragma) ?? 0;
   }
 
-  /** One job's size afterwards is the next job's size beforehand, so it is measured again only after a write. */
+  /**
+   * The size after one job is the size before the next, so it is measured again only after a write. Beginning a
+   * transaction counts as a write, so no size outlives a rollback.
+   */
   #bytesInUse(): number {
     const { writes } = this.sql;
     if (this.#measured?.writes !== writes)

@@ -8,6 +8,7 @@ import type { Condition, Group, Piece } from '../../model/encounter.js';
 import type { AttemptHeadcount } from '../../model/event.js';
 import { conditionOf } from '../../model/outcome.js';
 import { conditionOver } from '../../rules/commanding.js';
+import { listedAs } from '../../rules/house-stats.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { isAnyHidden } from '../../secrecy/actions.js';
 import { isVillain } from '../../secrecy/villains.js';
@@ -56,11 +57,19 @@ function newCondition(
 }
 
 /** Creatures off the board that now follow the cleric. */
-const followersFrom = (creature: Creature, { indexes }: AffectedCreatures, condition: Condition): Group => ({
-  creature,
-  hidden: creature.secret === true,
-  pieces: indexes.map((index) => ({ number: index + 1, condition })),
-});
+function followersFrom(
+  book: Rulebook,
+  creature: Creature,
+  { indexes }: AffectedCreatures,
+  condition: Condition,
+): Group {
+  const listed = listedAs(book, creature);
+  return {
+    creature: listed && !listed.secret ? { followsHouse: true, ...creature } : creature,
+    hidden: creature.secret === true,
+    pieces: indexes.map((index) => ({ number: index + 1, condition })),
+  };
+}
 
 /** Marks the affected creatures on the board, and gives a character any creatures off it that now follow them. */
 export function markAffected(
@@ -89,7 +98,9 @@ export function markAffected(
       marked.set(piece, pieceAfter(session.book, piece, affected, replaced ? { ...condition, replaced } : condition));
     }
     if (line.selection || !condition.serves) continue;
-    followers.push(followersFrom(line.creature, affected, isSecret ? { ...condition, secret: true } : condition));
+    followers.push(
+      followersFrom(session.book, line.creature, affected, isSecret ? { ...condition, secret: true } : condition),
+    );
   }
   if (marked.size > 0)
     saveEncounter(session, channelId, { ...encounter, board: withPieces(encounter.board, marked) }, encounter);

@@ -20,6 +20,7 @@ import { readChoice, readWhole, readYesNo, yesOrNo } from '../../parsing/values.
 import { namelessCreature, newCreature } from '../../rules/bestiary.js';
 import { byStat, HIT_POINTS, STAT_NAMES } from '../../rules/creature-stats.js';
 import { givenUnder } from '../../rules/given-stats.js';
+import { isNamesake, listedAs } from '../../rules/house-stats.js';
 import { creatureNamed, usualName } from '../../rules/kinds.js';
 import { findCreature } from '../../rules/playable.js';
 import { inEnglish, type Rulebook } from '../../rules/rulebook.js';
@@ -37,7 +38,16 @@ export const yesIfSet = (isSet: boolean | undefined): string | undefined => (isS
 export const readFlag = (reader: TreeReader, fields: ReadonlyMap<string, Tree>, key: string): boolean | undefined =>
   reader.value(fields.get(key), (text) => readYesNo(text, key, ENGLISH.words));
 
-const CREATURE_KEYS = ['creature', 'named', 'kind', 'free-willed', 'plural', 'gender', ...STAT_NAMES] as const;
+const CREATURE_KEYS = [
+  'creature',
+  'named',
+  'made-up',
+  'kind',
+  'free-willed',
+  'plural',
+  'gender',
+  ...STAT_NAMES,
+] as const;
 
 export const GROUP_KEYS = [...CREATURE_KEYS, 'count', 'numbers', 'wounds', 'hidden', 'disguise'] as const;
 
@@ -55,7 +65,9 @@ const PIECE_NUMBER = { min: 1, max: 1_000_000 };
 function creatureFields(book: Rulebook, stored: Creature): Fields {
   const { name, plural, rating, gender } = stored.truly ?? stored;
   const { species } = stored;
-  const known = creatureNamed(book.bestiary, species ?? name);
+  const listed = listedAs(book, stored);
+  const isMadeUp = listed && isNamesake(book, stored, listed);
+  const known = isMadeUp ? undefined : listed;
   // A resistance in the file counts as a GM's own, so a resistance that comes from the house is left out.
   const usual = known ? withResistancesOf(undefined, known) : newCreature(name);
   const creature = known ? withResistancesOf(undefined, stored) : stored;
@@ -65,6 +77,7 @@ function creatureFields(book: Rulebook, stored: Creature): Fields {
   return {
     creature: rating ? undefined : (species ?? name),
     named: species && name,
+    'made-up': yesIfSet(isMadeUp),
     kind: ifNot(known?.nature, creature.nature),
     'free-willed': ifNot(yesOrNo(usual.freeWilled), yesOrNo(creature.freeWilled)),
     plural: rating ? undefined : ifNot(species ? name : usual.plural, plural),
@@ -138,12 +151,17 @@ function readCreature(reader: TreeReader, book: Rulebook, fields: ReadonlyMap<st
     ),
   );
   const isDescribed = fields.has('kind') || Object.keys(stats).length > 0;
+  const isMadeUp = readFlag(reader, fields, 'made-up');
   const rating = ratingIn(stats);
   if (!fields.has('creature') && !rating) throw new Refusal(t('campaign.fault.missing', { key: 'creature' }));
   const usual =
     rating && !fields.has('creature')
       ? namelessCreature(rating)
-      : reader.value(fields.get('creature'), (text) => namedCreature(book, text, isDescribed));
+      : reader.value(fields.get('creature'), (text) =>
+          isMadeUp
+            ? newCreature(readName(text))
+            : { followsHouse: true as const, ...namedCreature(book, text, isDescribed) },
+        );
   if (!usual) return undefined;
   const named = reader.value(fields.get('named'), (text) => withOwnName(usual, readName(text))) ?? usual;
   const gender = reader.value(fields.get('gender'), (text) => readChoice(text, 'gender', GENDERS));

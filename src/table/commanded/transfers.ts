@@ -7,6 +7,7 @@ import {
   type BookChange,
   haveSecrets,
   knownCommanded,
+  meetsSecret,
   piecesWithSecrets,
 } from '../../secrecy/commanded.js';
 import { charactersFor } from '../../secrecy/villains.js';
@@ -58,7 +59,7 @@ export function returnToClerics(session: Session, tableId: string, channelIds: I
 export function stripSecrets(session: Session, characters: readonly Character[], books: BookChange): Character[] {
   return charactersFor('players', characters).filter(({ id }) => {
     const groups = offBoardOf(session, id);
-    if (!haveSecrets(books.from, groups)) return false;
+    if (!haveSecrets(books.from, groups) && !groups.some((group) => meetsSecret(books.to, group))) return false;
     // No action logs this change, so it bypasses `saveOffBoard`, which would work out an undo for nothing.
     const known = numberedAfter([], mergedGroups(asPlayersKnew(books, groups)));
     session.store.commanded.save(id, { version: session.origin.interactionId, groups: known });

@@ -68,7 +68,11 @@ function groupsOf(book: Rulebook, present: readonly Group[], part: PartInput, di
   const groups = resolveNewcomers(book, present, target, die).map(({ creature, count, countRolls = [] }) => {
     requirePlayable(book, creature);
     const group = requireMayHide(book, {
-      creature: applyDisguise(book, withResistance(creature, resistance, book.rules), disguise),
+      creature: applyDisguise(
+        book,
+        withResistance({ followsHouse: true, ...creature }, resistance, book.rules),
+        disguise,
+      ),
       hidden: hidden ?? followsHidden(book, present, creature),
       pieces: numbersFrom(1, count).map((number) => ({ number })),
     });

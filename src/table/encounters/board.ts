@@ -31,16 +31,19 @@ export const headcountsOf = (picked: readonly PieceSelection[]): Headcount[] =>
 
 export const pieceCount = (groups: readonly Group[]): number => sum(groups.map(({ pieces }) => pieces.length));
 
-/** A key that is equal for groups whose creatures differ in nothing but where they came from. */
+/** A key that is equal for groups whose creatures are alike. Those that were stored before 0.4.0 lack `followsHouse`. */
 export const statsKey = ({ creature, hidden }: Group): string =>
-  toJson(creatureFormat, { ...creature, isFromBestiary: undefined }) + hidden;
+  toJson(creatureFormat, { ...creature, followsHouse: undefined }) + hidden;
 
 /** Merges groups with the same stats, and drops empty groups. Kinds stay in the same order. */
 export function mergedGroups(all: readonly Group[]): Group[] {
   const kinds = [...new Set(all.map(kindOf))];
   const first = ({ pieces }: Group): number => pieces[0]?.number ?? 0;
   return groupedBy(all, statsKey)
-    .map((same) => ({ ...same[0], pieces: inOrder(same.flatMap(({ pieces }) => pieces)) }))
+    .map((same) => ({
+      ...(same.find(({ creature }) => creature.followsHouse) ?? same[0]),
+      pieces: inOrder(same.flatMap(({ pieces }) => pieces)),
+    }))
     .filter(({ pieces }) => pieces.length > 0)
     .sort((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)) || first(a) - first(b));
 }

@@ -11,7 +11,7 @@ nextRound: Nächste Runde
 newEncounter: Neue Begegnung
 gmTools: SL-Werkzeuge
 gmView: SL-Ansicht
-showPlayers: Spielfeld für alle posten
+showPlayers: Spieleransicht posten
 end: Begegnung beenden
 endIt: Beenden
 reveal: Für alle aufdecken

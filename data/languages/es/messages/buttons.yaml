@@ -11,7 +11,7 @@ nextRound: Siguiente asalto
 newEncounter: Nuevo encuentro
 gmTools: Controles del GM
 gmView: Vista del GM
-showPlayers: Publicar el tablero para todos
+showPlayers: Publicar la vista de jugadores
 end: Terminar encuentro
 endIt: Terminarlo
 reveal: Revelar a los jugadores
