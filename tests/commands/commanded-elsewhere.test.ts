@@ -22,6 +22,15 @@ test.each(['bx', '2e', 'osric'])('they stay with their cleric when the fight end
   expect(await commands()).toBe('4 of 4 Hit Dice\n4 Skeletons');
 });
 
+test('those on a board count for a cleric whose class is in its feminine form', async () => {
+  const { gm, ada, commands } = await evilGame('3.5', 4);
+  await ada.do('/character edit feminine:true');
+  await gm.do('/encounter add target:4 skeletons');
+  await ada.do('/turn target:all rolls:12 9');
+  expect(await commands()).toMatch(/^4 of 4 Hit Dice/);
+  expect(await exportCampaign(gm)).toMatch(/commands:\n +- { creature: Skeleton, count: 4/);
+});
+
 test('a command for one encounter does not come to last by a change of game', async () => {
   const { admin, gm, ada, commands } = await evilGame('2e', 4);
   await gm.do('/encounter add target:4 skeletons');

@@ -17,12 +17,13 @@ export class CommandedCreatures {
   }
 
   /**
-   * The channels whose boards may have conditions that these characters caused. A stored `ClericRef` ends in the
-   * character's id, so a text search rules out most boards.
+   * The channels whose boards may have conditions that these characters caused. A stored `ClericRef` has the
+   * character's id as an item of its array, so a text search rules out most boards.
    */
   channelsToSearch(tableId: string, characterIds: readonly number[]): string[] {
     const mentions = (column: string): string =>
-      `table_id = ? AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(${column}, ',' || value || ']'))`;
+      `table_id = ? AND EXISTS (SELECT 1 FROM json_each(?)
+       WHERE instr(${column}, ',' || value || ']') OR instr(${column}, ',' || value || ','))`;
     const values = [tableId, JSON.stringify(characterIds)];
     return this.sql.values(
       `SELECT channel_id FROM encounters WHERE ${mentions('encounter')}
