@@ -30,6 +30,12 @@ const CAMPAIGN = [
   ...longNames(LIMITS.rooms, 'Room').map((name) => `  ${name}: [${Array(LIMITS.partsPerRoom).fill('2d6 ghouls')}]`),
 ].join('\n');
 
+/** A cleric with as many commanded creatures, and as many sets of stats among them, as the bot allows. */
+const COMMANDER = [
+  'format: 1\nhouse:\n  settings: { rules: osric }\ncharacters:\n  Mor:\n    level: 12\n    alignment: evil\n    commands:',
+  ...Array.from({ length: 100 }, (_, index) => `      - { creature: Skeleton, hd: 1+${index}, count: 10 }`),
+].join('\n');
+
 async function setScene(gm: Actor): Promise<void> {
   await fillBothHouses(gm);
   await allowLargeAttempts(gm);
@@ -125,6 +131,14 @@ const STEPS: Step[] = [
     async (gm) => {
       const there = gm.another().at({ guildId: '999' });
       await there.press(await there.upload('campaign.yaml', CAMPAIGN, '/table import'), 'Apply', /^Imported/);
+    },
+  ],
+  [
+    '/character release of 1,000 commanded',
+    async (gm) => {
+      const there = gm.another().at({ guildId: '998' });
+      await there.press(await there.upload('campaign.yaml', COMMANDER, '/table import'), 'Apply', /^Imported/);
+      await there.run('/character release character:Mor target:all', /releases 1,000/);
     },
   ],
   command('/table gm add', /Friend/, { user: friend }),
