@@ -177,3 +177,14 @@ test('reveal says when it is the house that hides the stats', async () => {
   await admin.do('/house settings numbers:hidden', '/encounter add target:ghoul');
   expectRefusal(await gm.run('/encounter reveal target:ghoul'), /numbers:hidden/);
 });
+
+test.each(['lurking:true', 'disguise:Old Monk'])(
+  'a creature with %s stays secret when it is remembered from its odds',
+  async (surprise) => {
+    const { admin, ada } = await openGame();
+    await admin.run(`/encounter add target:2 Bog Lords 2 HD ${surprise}`);
+    const remembered = await admin.press(await admin.do('/odds target:2 Bog Lords 2 HD level:9'), 'Remember it');
+    expect(remembered.text).toContain('Bog Lord');
+    expect((await ada.do('/odds level:9')).text).not.toContain('Bog Lord');
+  },
+);
