@@ -27,7 +27,7 @@ export async function manualPictures(): Promise<Picture[]> {
     /rest
     /seat Greta role:gm
     /encounter prepare name:The Crypt target:6 skeletons
-    /encounter prepare name:The Crypt target:vampire disguise:Pale Lady
+    /encounter prepare name:The Crypt target:wight disguise:Pale Lady
     /encounter start name:The Crypt
     /seat Ada
     /dice 3 12 8 5 16 20 15

@@ -37,7 +37,7 @@ test.each(examples)('%s: %s', async (_page, _first, block) => {
   }
 });
 
-test("the first page's commands lead to a board with the vampire in disguise", async () => {
+test("the first page's commands lead to a board with the wight in disguise", async () => {
   const [turn, ...gmSteps] = codeBlocks('docs/first-evening.md', 'text');
   const { admin } = await openGame();
   await admin.run('/house settings rules:5e');
@@ -45,7 +45,7 @@ test("the first page's commands lead to a board with the vampire in disguise", a
   for (const line of gmSteps.join('').trim().split('\n')) await admin.run(line);
   const { text } = await admin.run('/encounter show');
   expect(text).toMatch(/The Crypt.*Skeletons \(6\).*Pale Lady/s);
-  expect(text).not.toContain('Vampire');
+  expect(text).not.toContain('Wight');
 });
 
 test("the manual's house file imports", async () => {
