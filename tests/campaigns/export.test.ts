@@ -120,3 +120,16 @@ test('a table whose game no longer exists can still be closed, and gives its fil
   const closed = await gm.press(await gm.run('/table close'), 'Close');
   expect(`${closed.files['campaign.yaml']}`).toMatch(/rules: gone.*Odo.*Crypt.*left/s);
 });
+
+test('a character whose class stayed behind at a closed table travels with that class', async () => {
+  const { admin, ada } = await openGame();
+  await admin.in('20').run('/table open');
+  await admin.in('20').do('/house class set name:Templar');
+  await ada.in('20').do('/character create name:Odo level:3 class:Templar');
+  await admin.in('20').press(await admin.in('20').run('/table close'), 'Close');
+  const file = await exportCampaign(admin);
+  const elsewhere = await openGame();
+  await importCampaign(elsewhere.admin, file);
+  expect(await exportCampaign(elsewhere.admin)).toBe(file);
+  expect((await elsewhere.admin.run('/turn target:skeleton character:Odo')).content).toMatch(/Odo.*Templar/);
+});

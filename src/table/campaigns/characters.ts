@@ -30,6 +30,7 @@ const OPTIONS = Object.values(CHARACTER_STATS).map(({ option }) => option);
 const KEYS = [
   'level',
   'class',
+  'unknown-class',
   'player',
   'player-id',
   'chosen',
@@ -60,6 +61,7 @@ export function characterFields(book: Rulebook, character: CampaignCharacter): F
   return {
     level: `${sheet.level}`,
     class: sheet.className === DEFAULT_CLASS ? undefined : sheet.className,
+    'unknown-class': yesIfSet(!book.classes.exact(sheet.className)),
     ...Object.fromEntries(stats),
     'uses-spent': spent > 0 ? `${spent}` : undefined,
     penance: yesIfSet(needsPenance),
@@ -136,11 +138,14 @@ export function* readCharacter(
 ): Chunks<CampaignCharacter> {
   const fields = reader.fields(tree, KEYS);
   if (!fields.has('level')) reader.faults.add(line, t('campaign.fault.missing', { key: 'level' }));
+  const readClass = readFlag(reader, fields, 'unknown-class')
+    ? readName
+    : (text: string): string => findClass(book, text);
   const blank = {
     ...INITIAL_STATS,
     name,
     level: reader.value(fields.get('level'), (text) => readWhole(text, 'level', { min: 1, max: LIMITS.level })) ?? 1,
-    className: reader.value(fields.get('class'), (text) => findClass(book, text)) ?? DEFAULT_CLASS,
+    className: reader.value(fields.get('class'), (text) => readClass(text)) ?? DEFAULT_CLASS,
   };
   const by = { id: index, className: classCalled(book.rules, blank.className), level: blank.level };
   return {
