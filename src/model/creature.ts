@@ -53,10 +53,10 @@ export interface Creature extends CreatureName {
   /** For a creature with a personal name, its name in the bestiary: the Mummy of `Dame Ilse, Mummy`. */
   species?: string;
   /**
-   * The creature takes the house's resistance even if the house makes its name secret. Set on whatever a GM adds, and on
-   * a follower that the house listed openly.
+   * Whether the creature takes the house's resistance while the house keeps its name secret. It does if a GM brought it
+   * into play, or the house listed it openly then. Absent from bestiaries, and from what was stored before 0.4.0.
    */
-  followsHouse?: true | undefined;
+  followsHouse?: boolean | undefined;
 }
 
 /** Stats merge game by game, except that a stat which `over` gives for any rules replaces every value in `below`. */

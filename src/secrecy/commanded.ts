@@ -65,7 +65,7 @@ export const meetsSecret = (to: Rulebook, { creature }: Group): boolean => liste
 export function asPlayersKnew({ from, to }: BookChange, groups: readonly Group[]): Group[] {
   return knownCommanded('players', groups).map((group) => {
     if (!isSecretGroup(from, group) || isNameless(group.creature))
-      return meetsSecret(to, group) ? { ...group, creature: { ...group.creature, followsHouse: undefined } } : group;
+      return meetsSecret(to, group) ? { ...group, creature: { ...group.creature, followsHouse: false } } : group;
     const { name } = group.creature;
     const creature = creatureNamed(to.bestiary, name) ?? { ...newCreature(name), ...nameOf(group.creature) };
     // Wounds can tell of hidden stats: a GM may have set them, or a vulnerability doubled them.

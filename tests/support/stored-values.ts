@@ -46,7 +46,7 @@ const creature = shape(
     gender,
     rating,
     species: text,
-    followsHouse: mark,
+    followsHouse: boolean(),
   },
 );
 

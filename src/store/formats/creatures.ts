@@ -1,19 +1,7 @@
 import type { AnyNature, Nature, Resistance } from '../../engine/situation.js';
 import type { Gender } from '../../messages/word-list.js';
 import type { ByRules, Creature, CreatureName, GivenStats, Rating } from '../../model/creature.js';
-import {
-  boolean,
-  type Format,
-  listOf,
-  mapOf,
-  mark,
-  number,
-  oneAmong,
-  optional,
-  record,
-  storedAs,
-  text,
-} from './format.js';
+import { boolean, type Format, listOf, mapOf, number, oneAmong, optional, record, storedAs, text } from './format.js';
 
 export const nature = oneAmong<Nature>(['undead', 'demon']);
 
@@ -66,6 +54,6 @@ export const creatureFormat = withPlural<Creature>(
     channelFrom: optional(oneAmong(['gm', 'server', 'table'])),
     species: optional(text),
     gender,
-    followsHouse: mark,
+    followsHouse: optional(boolean),
   }),
 );

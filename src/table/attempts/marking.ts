@@ -58,14 +58,14 @@ function newCondition(
 
 /** Creatures off the board that now follow the cleric. */
 function followersFrom(
-  book: Rulebook,
+  session: Session,
   creature: Creature,
   { indexes }: AffectedCreatures,
   condition: Condition,
 ): Group {
-  const listed = listedAs(book, creature);
+  const listed = listedAs(session.book, creature);
   return {
-    creature: listed && !listed.secret ? { followsHouse: true, ...creature } : creature,
+    creature: { ...creature, followsHouse: session.isGm || (listed !== undefined && !listed.secret) },
     hidden: creature.secret === true,
     pieces: indexes.map((index) => ({ number: index + 1, condition })),
   };
@@ -99,7 +99,7 @@ export function markAffected(
     }
     if (line.selection || !condition.serves) continue;
     followers.push(
-      followersFrom(session.book, line.creature, affected, isSecret ? { ...condition, secret: true } : condition),
+      followersFrom(session, line.creature, affected, isSecret ? { ...condition, secret: true } : condition),
     );
   }
   if (marked.size > 0)

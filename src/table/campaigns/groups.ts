@@ -66,7 +66,7 @@ function creatureFields(book: Rulebook, stored: Creature): Fields {
   const { name, plural, rating, gender } = stored.truly ?? stored;
   const { species } = stored;
   const listed = listedAs(book, stored);
-  const isMadeUp = listed && isNamesake(book, stored, listed);
+  const isMadeUp = listed && isNamesake(stored, listed);
   const known = isMadeUp ? undefined : listed;
   // A resistance in the file counts as a GM's own, so a resistance that comes from the house is left out.
   const usual = known ? withResistancesOf(undefined, known) : newCreature(name);
@@ -158,15 +158,14 @@ function readCreature(reader: TreeReader, book: Rulebook, fields: ReadonlyMap<st
     rating && !fields.has('creature')
       ? namelessCreature(rating)
       : reader.value(fields.get('creature'), (text) =>
-          isMadeUp
-            ? newCreature(readName(text))
-            : { followsHouse: true as const, ...namedCreature(book, text, isDescribed) },
+          isMadeUp ? newCreature(readName(text)) : namedCreature(book, text, isDescribed),
         );
   if (!usual) return undefined;
   const named = reader.value(fields.get('named'), (text) => withOwnName(usual, readName(text))) ?? usual;
   const gender = reader.value(fields.get('gender'), (text) => readChoice(text, 'gender', GENDERS));
   const creature = {
     ...named,
+    followsHouse: !isMadeUp,
     ...(gender && { gender }),
     stats: Object.fromEntries(Object.entries(named.stats).filter(([stat]) => !isPrinted(stat))),
     nature: reader.value(fields.get('kind'), (text) => readChoice(text, 'kind', KINDS)) ?? usual.nature,

@@ -70,7 +70,7 @@ function groupsOf(book: Rulebook, present: readonly Group[], part: PartInput, di
     const group = requireMayHide(book, {
       creature: applyDisguise(
         book,
-        withResistance({ followsHouse: true, ...creature }, resistance, book.rules),
+        withResistance({ ...creature, followsHouse: true }, resistance, book.rules),
         disguise,
       ),
       hidden: hidden ?? followsHidden(book, present, creature),

@@ -31,7 +31,7 @@ export const headcountsOf = (picked: readonly PieceSelection[]): Headcount[] =>
 
 export const pieceCount = (groups: readonly Group[]): number => sum(groups.map(({ pieces }) => pieces.length));
 
-/** A key that is equal for groups whose creatures are alike. Those that were stored before 0.4.0 lack `followsHouse`. */
+/** A key that is equal for groups whose creatures are alike, whoever brought them into play. */
 export const statsKey = ({ creature, hidden }: Group): string =>
   toJson(creatureFormat, { ...creature, followsHouse: undefined }) + hidden;
 

@@ -41,12 +41,14 @@ export class LimitsCheck {
     if (action) this.#commandedBefore.set(action.id, before);
     const undone = event?.type === 'undo' ? this.#commandedBefore.get(event.actionId) : undefined;
     for (const character of after.characters) {
-      const creatures = commandedBy(after, character.id);
+      const table = after.tableOf(character.tableId);
+      // A command for one encounter stays on its board when the cleric leaves the table, and then counts no more.
+      const here = [...table.boards.flatMap((board) => board.creatures), ...character.offBoard];
+      const creatures = commandedBy({ creatures: here }, character.id);
       const counts = [before, undone].map((state) => (state ? commandedBy(state, character.id).length : 0));
       if (character.offBoard.length > MOST_COMMANDED)
         throw new Failure('A cleric commands more than the bot allows', `${character.name} has ${creatures.length}`);
       if (creatures.length <= Math.max(...counts) || keepsExcess(turn)) continue;
-      const table = after.tableOf(character.tableId);
       const { total, most } = COMMAND_LIMITS[table.game]?.(table, character, creatures) ?? {};
       if (total > most)
         throw new Failure(

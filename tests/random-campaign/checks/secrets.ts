@@ -141,6 +141,7 @@ export class SecretsCheck {
       if (this.#secrets.has(marker)) this.#secrets.get(marker).isInherited = true;
     if (isClaim(turn)) for (const { tableIds } of this.#secrets.values()) tableIds.delete(table.id);
     if (isImport(turn)) this.#share(markersIn(asked.upload.text.replaceAll('\n', ' ')), table);
+    if (handler === 'house: remember') this.#share(markersIn(turn.source.asked?.options), table);
     if (asked?.path === 'house import') this.#share(markersIn(asked.upload.text.replaceAll('\n', ' ')), table);
   }
 
