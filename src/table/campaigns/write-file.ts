@@ -86,11 +86,23 @@ function* writeCharacters(session: Session, write: Write): Chunks {
   }
 }
 
+/** A full house's bestiary and its two indexes take too long to build within one time slice, so each gets its own. */
+function* indexBestiary(book: Rulebook): Chunks {
+  const { bestiary } = book;
+  yield;
+  bestiary.named('');
+  yield;
+  bestiary.exact('');
+  yield;
+}
+
 function* writeRooms(session: Session, write: Write): Chunks {
   const { store, table } = session;
   const book = bookForFiles(session);
   const writeEntry = sectionWriter(write, 'rooms');
-  for (const { id } of store.rooms.atTable(table.id)) {
+  const rooms = store.rooms.atTable(table.id);
+  if (rooms.length > 0) yield* indexBestiary(book);
+  for (const { id } of rooms) {
     const room = store.rooms.byId(table.id, id);
     if (!room) continue;
     const left = { ...room, survivors: survivorsOf(session, room) };
