@@ -66,7 +66,7 @@ const changes = [
     run(session, values) {
       const target = readInput(session.book, groupsBeside(gmBoardOf(session), values), values.target);
       const change = addCreatures(session, { ...values, target });
-      return withRemember(session, changeReply(session, change), change.added, change.isPrivate);
+      return withRemember(session, changeReply(session, change), change.added);
     },
   }),
   promptingHandler({

@@ -100,7 +100,7 @@ function attemptCard(session: Session, attempt: Attempt, onFirstCard?: MoreContr
     ),
     ...resistControls(id, view),
   ];
-  return withRemember(session, { controls, ...attemptReply(view) }, attempt.offBoard ?? [], isSecretRoll(event));
+  return withRemember(session, { controls, ...attemptReply(view) }, attempt.offBoard ?? []);
 }
 
 /** The card of an attempt or, for a cleric with no use left, an offer of what would bring a use back. */

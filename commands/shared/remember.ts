@@ -5,8 +5,6 @@ import { byStat } from '../../src/rules/creature-stats.js';
 import { givenUnder } from '../../src/rules/given-stats.js';
 import { isNameless } from '../../src/rules/kinds.js';
 import { trueName } from '../../src/rules/stats.js';
-import { isUnrevealed } from '../../src/secrecy/surprises.js';
-import { gmBoardOf } from '../../src/table/encounters/gm-board.js';
 import { mayEditHouse } from '../../src/table/rights.js';
 import type { Session } from '../../src/table/session.js';
 import { REMEMBER } from './control-factories.js';
@@ -15,9 +13,9 @@ const genderField = ({ gender }: CreatureName): object | undefined => gender && 
 
 /**
  * Adds the Remember button to a card, if the house lacks any of these creatures and the caller may edit the house. A
- * creature that is a surprise on this channel's board is remembered as a secret.
+ * private card's creatures are remembered as secrets, since the players may not have heard of them.
  */
-export function withRemember(session: Session, reply: Reply, creatures: readonly Creature[], areSecret = false): Reply {
+export function withRemember(session: Session, reply: Reply, creatures: readonly Creature[]): Reply {
   const { rules } = session.book;
   const unknownCreatures = creatures.filter(
     (each) =>
@@ -27,14 +25,13 @@ export function withRemember(session: Session, reply: Reply, creatures: readonly
       !session.book.creatures.exact(trueName(each)),
   );
   if (unknownCreatures.length === 0 || !mayEditHouse(session)) return reply;
-  const { board, lurkers } = gmBoardOf(session);
   const state = unknownCreatures.map((each): [string, Record<string, string>] => [
     trueName(each),
     {
       ...byStat([...rules.procedure.stats, 'row'], (stat) => givenUnder(rules, each.stats[stat])),
       ...(each.nature === 'demon' && { kind: each.nature }),
       ...genderField(each.truly ?? each),
-      ...((areSecret || isUnrevealed(board, lurkers, each)) && { secret: 'yes' }),
+      ...(reply.isPrivate && { secret: 'yes' }),
     },
   ]);
   const { controls = [] } = reply;

@@ -30,10 +30,3 @@ export const lurkersFor = (audience: Audience, lurkers: () => readonly Group[]):
 export const followsHidden = (book: Rulebook, present: readonly Group[], creature: Creature): boolean =>
   (creature.secret === true || !book.creatures.exact(creature.name)) &&
   present.some((other) => other.hidden && kindOf(other) === kindOf({ creature }));
-
-/** Whether creatures of this kind are lurking, disguised or hidden. */
-export function isUnrevealed(board: readonly Group[], lurkers: readonly Group[], creature: Creature): boolean {
-  const unrevealed = [...lurkers, ...board.filter((group) => nextSurprise(group, false))];
-  const trueKind = (each: Creature): string => kindOf({ creature: each.truly ?? each });
-  return unrevealed.some((group) => trueKind(group.creature) === trueKind(creature));
-}

@@ -178,13 +178,15 @@ test('reveal says when it is the house that hides the stats', async () => {
   expectRefusal(await gm.run('/encounter reveal target:ghoul'), /numbers:hidden/);
 });
 
-test.each(['lurking:true', 'disguise:Old Monk'])(
-  'a creature with %s stays secret when it is remembered from its odds',
-  async (surprise) => {
-    const { admin, ada } = await openGame();
-    await admin.run(`/encounter add target:2 Bog Lords 2 HD ${surprise}`);
-    const remembered = await admin.press(await admin.do('/odds target:2 Bog Lords 2 HD level:9'), 'Remember it');
-    expect(remembered.text).toContain('Bog Lord');
-    expect((await ada.do('/odds level:9')).text).not.toContain('Bog Lord');
-  },
-);
+test.each([
+  ['10', '/encounter add target:2 Bog Lords 2 HD lurking:true'],
+  ['10', '/encounter add target:2 Bog Lords 2 HD disguise:Old Monk'],
+  ['20', '/encounter add target:2 Bog Lords 2 HD lurking:true'],
+  ['10', '/encounter prepare name:Crypt target:2 Bog Lords 2 HD'],
+])('a creature that is remembered from its private odds stays secret: in channel %s, %s', async (channel, line) => {
+  const { admin, ada } = await openGame();
+  await admin.in(channel).run(line);
+  const odds = await admin.in('10').do('/odds target:2 Bog Lords 2 HD level:9');
+  expect((await admin.in('10').press(odds, 'Remember it')).text).toContain('Bog Lord');
+  expect((await ada.do('/odds level:9')).text).not.toContain('Bog Lord');
+});

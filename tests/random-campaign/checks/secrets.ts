@@ -3,7 +3,7 @@
 // A secret is a made-up name or stat that a GM first typed while asking for secrecy. The check keeps its own list of
 // the tables whose GMs may know each, and of the steps by which a GM has made one public.
 import { isGm, SERVER_ID } from '../cast.js';
-import { boardsNear, commandedBy } from '../state.js';
+import { commandedBy } from '../state.js';
 import { MARKERS } from '../vocabulary.js';
 import { Failure } from './failure.js';
 import { isBringing, isClaim, isImport } from './handovers.js';
@@ -45,13 +45,9 @@ const isInPlainSight = (marker, { after }) =>
 const isPutInSight = (marker, turn) =>
   ['add', 'start', 'reveal', 'edit'].includes(turn.event?.type) && isInPlainSight(marker, turn);
 
-/** The GM has the house list a name for all to see: with `secret:false`, or by remembering a creature that is not here. */
-function isListedOpenly(marker, { asked, handler, step, before }) {
-  if (!markersIn(asked?.options).includes(marker)) return false;
-  if (asked.path === 'house creature set') return asked.options.secret === false;
-  const here = boardsNear(before, step.place);
-  return asked.path === 'odds' && handler === 'house: remember' && !markersIn(here).includes(marker);
-}
+/** The GM has the house list a name for all to see. */
+const isListedOpenly = (marker, { asked }) =>
+  asked?.path === 'house creature set' && asked.options.secret === false && markersIn(asked.options).includes(marker);
 
 /** For each kind of secret, whether a GM's step gives it to the players. */
 const IS_PUBLISHED = {
